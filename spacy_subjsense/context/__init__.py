@@ -1,0 +1,1 @@
+"""The word vectors and the small encoder that every stage may read."""

@@ -1,0 +1,1 @@
+"""Readers for users' files and for public corpora."""

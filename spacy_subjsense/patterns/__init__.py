@@ -1,0 +1,1 @@
+"""Stage 3: extraction patterns for subjective expressions."""

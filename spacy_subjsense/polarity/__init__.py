@@ -1,0 +1,1 @@
+"""Stage 4: the polarity of adjectives and clue words in context."""

@@ -1,0 +1,1 @@
+"""Stage 5: holders, targets and the verdict on each sentence."""

@@ -1,0 +1,1 @@
+"""Stage 1: which WordNet sense each word is used in."""
