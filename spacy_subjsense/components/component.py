@@ -1,0 +1,126 @@
+"""The pipeline component behind every factory: batching, saving and loading."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import srsly
+from spacy.tokens import Doc
+from spacy.training import Example
+
+from ..analysis import Analyzer
+from ..corpora.decoding import read_text
+from ..errors import ModelError, SetupError
+from ..models import Models
+from ..overrides import Overrides
+from ..settings import Settings
+from ..storage import FORMAT, check_format, write_whole
+from . import needs, scoring, tagging
+from .extensions import register_extensions
+
+BATCH_TOKENS = 20_000
+"""Enough to drown the cost of a call, and few enough to keep memory flat."""
+SAVED_FILE = "subjsense.msgpack"
+
+
+class SubjectivityTagger:
+    """Runs one or more stages. A user's models and overrides are saved inside the pipeline."""
+
+    def __init__(
+        self, name: str, *, factory: str, stages: Sequence[str], lang: str, settings: Settings
+    ) -> None:
+        needs.check_language(factory, lang)
+        register_extensions()
+        self.name = name
+        self.factory = factory
+        self.stages = tuple(stages)
+        self.lang = lang
+        self.settings = settings
+        self._paths: tuple[str | None, str | None] = (None, None)
+        self._overrides_text = ""
+        self._analyzer: Analyzer | None = None
+
+    def use_files(self, models: str | None, overrides: str | None, *, now: bool) -> None:
+        """Take a user's files: now, or on first use unless a saved copy has been loaded by then."""
+        self._paths = models, overrides
+        self._analyzer = None
+        if now:
+            self._loaded()
+
+    def _loaded(self) -> Analyzer:
+        if self._analyzer is not None:
+            return self._analyzer
+        models, overrides = self._paths
+        if overrides is None:
+            return self._load(Models.from_folder(models), "", "")
+        if not Path(overrides).expanduser().is_file():
+            raise SetupError(f"The overrides file {overrides!r} does not exist. Check its path.")
+        text = read_text(Path(overrides).expanduser())
+        return self._load(Models.from_folder(models), text, overrides)
+
+    def _load(self, models: Models, overrides_text: str, origin: str) -> Analyzer:
+        overrides = Overrides.parse(overrides_text, origin)
+        self._overrides_text = overrides_text
+        self._analyzer = Analyzer(self.lang, self.settings, models, overrides)
+        return self._analyzer
+
+    def __call__(self, doc: Doc) -> Doc:
+        tagging.tag(self.factory, self.stages, self._loaded(), [doc])
+        return doc
+
+    def pipe(self, docs: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        for batch in _batches(docs, batch_size):
+            tagging.tag(self.factory, self.stages, self._loaded(), batch)
+            yield from batch
+
+    def score(self, examples: Iterable[Example], **_: Any) -> dict[str, Any]:
+        return scoring.score(list(examples), self.stages)
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        files = self._loaded().models.files
+        return srsly.msgpack_dumps(
+            {"format": FORMAT, "models": files, "overrides": self._overrides_text}
+        )
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        origin = f"The saved {self.name} component"
+        try:
+            saved = srsly.msgpack_loads(data)
+            version = int(saved["format"])
+        except (ValueError, KeyError, TypeError) as error:
+            raise ModelError(f"{origin} is damaged. Restore it, or save it again.") from error
+        check_format(version, origin)
+        self._load(Models(saved["models"], f"{self.name}/"), saved["overrides"], origin)
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        write_whole(Path(path) / SAVED_FILE, self.to_bytes())
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        file = Path(path) / SAVED_FILE
+        if not file.is_file():
+            raise ModelError(f"The saved pipeline lacks {file}. Restore it, or save it again.")
+        return self.from_bytes(file.read_bytes())
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "_analyzer": None, "saved": self.to_bytes()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # Unpickling skips __init__, and a new interpreter has no extensions yet.
+        register_extensions()
+        saved = state.pop("saved")
+        self.__dict__.update(state)
+        self.from_bytes(saved)
+
+
+def _batches(docs: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
+    batch: list[Doc] = []
+    tokens = 0
+    for doc in docs:
+        batch.append(doc)
+        tokens += len(doc)
+        if len(batch) >= most_docs or tokens >= BATCH_TOKENS:
+            yield batch
+            batch, tokens = [], 0
+    if batch:
+        yield batch

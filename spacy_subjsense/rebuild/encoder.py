@@ -1,0 +1,89 @@
+"""Trains the teacher, has it score raw text, and distils it into the context encoder."""
+
+from functools import cache, partial
+
+import numpy as np
+
+from ..context import examples, student, teacher, transfer, word_list
+from ..context.transfer import Scored
+from ..context.vocabulary import Vocabulary
+from .workspace import Workspace
+
+EPOCHS = 6
+
+
+@cache
+def trained_teacher(space: Workspace) -> teacher.Transformer:
+    passes = [
+        partial(examples.first_pass, space.data),
+        partial(examples.second_pass, space.data, space.written),
+    ]
+    weights = space.cached("teacher", lambda: teacher.train_teacher(passes).state_dict())
+    model = teacher.Transformer(teacher.TEACHER)
+    model.load_state_dict(weights)
+    return model.eval()
+
+
+@cache
+def labelled(space: Workspace) -> list[examples.Example]:
+    return examples.first_pass(space.data) + examples.second_pass(space.data, space.written)
+
+
+def raw_sentences(space: Workspace) -> list[tuple[str, str]]:
+    return space.cached("raw-sentences", lambda: list(transfer.raw_sentences(space.data)))
+
+
+def _score(space: Workspace, texts: list[str]) -> Scored:
+    texts = [text for text in dict.fromkeys(texts) if text.strip()]
+    words, starts = transfer.split_words(texts)
+    sentence_logits, word_logits = teacher.score(trained_teacher(space), texts, starts)
+    bounds = np.cumsum([0, *map(len, starts)])
+    flat = np.concatenate(word_logits, dtype=np.float16)
+    return Scored(texts, words, np.concatenate(starts), bounds, sentence_logits, flat)
+
+
+def scored_labelled(space: Workspace) -> Scored:
+    return space.cached("scored-labelled", lambda: _score(space, [e.text for e in labelled(space)]))
+
+
+def scored_raw(space: Workspace) -> Scored:
+    def build() -> Scored:
+        seen = {example.text for example in labelled(space)}
+        texts = transfer.unlabelled_texts(raw_sentences(space), space.data)
+        return _score(space, [text for text in texts if text not in seen])
+
+    return space.cached("scored-raw", build)
+
+
+def table_words(space: Workspace) -> list[str]:
+    def build() -> list[str]:
+        raw, _ = transfer.split_words([text for text, _ in raw_sentences(space)])
+        known, _ = transfer.split_words([example.text for example in labelled(space)])
+        return word_list.choose_words(raw, known, space.data / "lexicons")
+
+    return space.cached("words", build)
+
+
+def word_features(space: Workspace) -> np.ndarray:
+    words = table_words(space)
+    general = space.cached("words-general", lambda: word_list.general_features(words))
+    loaded = space.cached(
+        "words-teacher", lambda: word_list.teacher_features(words, trained_teacher(space))
+    )
+    return np.concatenate((general, loaded), axis=1)
+
+
+def lessons(space: Workspace, parts: list[Scored]) -> student.Lessons:
+    code = cache(Vocabulary(table_words(space)).code)
+    adjectives = transfer.context_dependent_forms(space.data)
+    wanted = [transfer.targets(part, labelled(space), adjectives) for part in parts]
+    return student.Lessons(
+        np.array([code(word) for part in parts for word in part.words]),
+        np.cumsum(np.concatenate([[0], *(np.diff(part.bounds) for part in parts)])),
+        *map(np.concatenate, zip(*wanted, strict=True)),
+    )
+
+
+def rebuild(space: Workspace) -> None:
+    taught = lessons(space, [scored_labelled(space), scored_raw(space)])
+    space.bundle(student.distil(table_words(space), word_features(space), taught, epochs=EPOCHS))
