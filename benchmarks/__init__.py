@@ -1,0 +1,1 @@
+"""Accuracy, the tables of the papers and speed, each beside its peers."""
