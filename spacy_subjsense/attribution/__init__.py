@@ -1,0 +1,1 @@
+"""Who holds each opinion, and about what."""
