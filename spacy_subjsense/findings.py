@@ -17,6 +17,7 @@ class Finding:
     words: range
     kind: str
     evidence: str
+    """Empty where the words themselves are the evidence."""
     score: float
     polarity: str | None = None
     voice: str = "writer"

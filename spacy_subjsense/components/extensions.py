@@ -83,7 +83,7 @@ def _sentence_clues(doc: Doc, start: int) -> Iterator[Clue]:
             yield Clue(
                 span=span,
                 kind=clue.kind,
-                evidence=clue.evidence,
+                evidence=clue.evidence or span.text,
                 score=clue.score,
                 polarity=clue.polarity,
                 voice=clue.voice,
