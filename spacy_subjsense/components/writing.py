@@ -66,7 +66,9 @@ def write_sentences(
     """Each sentence's record. `stages` and `earlier` verdicts have an item for each of `spans`."""
     batch, verdicts = analysis.batch, analysis.verdicts
     if verdicts:
-        given = zip(verdicts.voices, verdicts.subjectivity, verdicts.writer_subjectivity, strict=True)
+        given = zip(
+            verdicts.voices, verdicts.subjectivity, verdicts.writer_subjectivity, strict=True
+        )
         by_span = dict(zip(batch.sentence_spans.tolist(), given, strict=True))
         earlier = map(by_span.get, range(len(batch.spans)), repeat(BLANK))
     stored = [doc.user_data for doc in batch.docs]

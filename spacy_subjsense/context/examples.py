@@ -46,7 +46,7 @@ def first_pass(data: Path) -> list[Example]:
     return [
         *_from_passages(training.read_passages(data / "sentences.jsonl.gz")),
         *_from_newssd(data),
-        *map(_from_use, training.read_sense_uses(data)),
+        *(_from_use(use) for use in training.read_sense_uses(data) if use.subjective is not None),
         *_from_adjectives(data),
         *map(_from_review, reviews),
         *(

@@ -84,6 +84,7 @@ class Network:
         hidden += (summaries @ weights["word_summary"] + weights["word_bias"]).repeat(sizes, axis=0)
         return (
             summaries @ weights["sentence_output"] + weights["sentence_output_bias"],
-            np.maximum(hidden, 0, out=hidden) @ weights["word_output"] + weights["word_output_bias"],
+            np.maximum(hidden, 0, out=hidden) @ weights["word_output"]
+            + weights["word_output_bias"],
             summaries,
         )

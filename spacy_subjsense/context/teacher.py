@@ -16,7 +16,8 @@ from .examples import Example
 from .outputs import SENTENCE_OUTPUTS, WORD_OUTPUTS
 
 TEACHER = "FacebookAI/roberta-base"
-FROZEN_LAYERS = 3
+TEACHER_LAYERS, FROZEN_LAYERS = 9, 3
+"""The top three layers are left out and the bottom three frozen, so that it trains on a CPU."""
 MAX_PIECES = 128
 WORD_LOSS_SCALE = 0.06
 """Brings the word losses of an average sentence level with its sentence losses."""
@@ -35,10 +36,17 @@ class Encoded:
 class Transformer(nn.Module):
     """A pretrained encoder with the sentence outputs and the word outputs on top."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str = TEACHER, layers: int = TEACHER_LAYERS) -> None:
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(name)
-        self.encoder = AutoModel.from_pretrained(name, add_pooling_layer=False)
+        # No dropout: a text is seen once or twice, and on a CPU it takes a sixth of the time.
+        self.encoder = AutoModel.from_pretrained(
+            name,
+            num_hidden_layers=layers,
+            add_pooling_layer=False,
+            hidden_dropout_prob=0.0,
+            attention_probs_dropout_prob=0.0,
+        )
         self.sentence_head = nn.Linear(self.encoder.config.hidden_size, SENTENCE_OUTPUTS)
         self.word_head = nn.Linear(self.encoder.config.hidden_size, WORD_OUTPUTS)
 
@@ -59,10 +67,7 @@ class Transformer(nn.Module):
             yield from zip(split["input_ids"], map(np.array, split["offset_mapping"]), strict=True)
 
     def run(self, pieces: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
-        # Few distinct shapes keep oneDNN's kernel cache warm.
-        padded = self.tokenizer.pad(
-            {"input_ids": list(pieces)}, pad_to_multiple_of=2, return_tensors="pt"
-        )
+        padded = self.tokenizer.pad({"input_ids": list(pieces)}, return_tensors="pt")
         with torch.autocast("cpu", torch.bfloat16):
             return self(padded["input_ids"], padded["attention_mask"])
 
@@ -111,14 +116,10 @@ def fine_tune(
 ) -> None:
     """One pass, with a learning rate that warms up and then runs from one rate to the other."""
     for part in (model.encoder.embeddings, *model.encoder.encoder.layer[:frozen_layers]):
-        part.requires_grad_(False).eval()
-    for layer in model.encoder.encoder.layer[frozen_layers:]:
-        layer.train()
-        # Attention dropout rules out PyTorch's fused kernel on a CPU.
-        layer.attention.self.dropout.p = 0.0
+        part.requires_grad_(False).bfloat16()
     trained = [weight for weight in model.parameters() if weight.requires_grad]
     optimizer = torch.optim.AdamW(trained, fused=True)
-    batches = batches_by_length([len(text.pieces) for text in texts], 1024)
+    batches = batches_by_length([len(text.pieces) for text in texts], 1400)
     for step, rows in enumerate(track(batches, "Fine-tuning")):
         rate = np.interp(step, [0, len(batches)], rates) * min(1, (step + 1) / 40)
         optimizer.param_groups[0]["lr"] = float(rate)
@@ -126,14 +127,14 @@ def fine_tune(
         nn.utils.clip_grad_norm_(trained, 2.0, foreach=True)
         optimizer.step()
         optimizer.zero_grad()
-    model.eval()
+    model.float()
 
 
 def train_teacher(passes: Iterable[Callable[[], list[Example]]]) -> Transformer:
     torch.manual_seed(0)
     random.seed(0)
-    model = Transformer(TEACHER)
-    for examples, rates in zip(passes, pairwise((6e-5, 3.5e-5, 0.0)), strict=True):
+    model = Transformer()
+    for examples, rates in zip(passes, pairwise((8e-5, 4e-5, 0.0)), strict=True):
         fine_tune(model, encode(model, examples()), rates, frozen_layers=FROZEN_LAYERS)
     return model
 

@@ -10,6 +10,7 @@ from ..context.vocabulary import Vocabulary
 from .workspace import Workspace
 
 EPOCHS = 6
+LABELLED_SHARDS, RAW_SHARDS = 4, 12
 
 
 @cache
@@ -19,9 +20,9 @@ def trained_teacher(space: Workspace) -> teacher.Transformer:
         partial(examples.second_pass, space.data, space.written),
     ]
     weights = space.cached("teacher", lambda: teacher.train_teacher(passes).state_dict())
-    model = teacher.Transformer(teacher.TEACHER)
+    model = teacher.Transformer()
     model.load_state_dict(weights)
-    return model.eval()
+    return model.bfloat16().eval()
 
 
 @cache
@@ -34,7 +35,7 @@ def raw_sentences(space: Workspace) -> list[tuple[str, str]]:
 
 
 def _score(space: Workspace, texts: list[str]) -> Scored:
-    texts = [text for text in dict.fromkeys(texts) if text.strip()]
+    texts = [text for text in texts if text.strip()]
     words, starts = transfer.split_words(texts)
     sentence_logits, word_logits = teacher.score(trained_teacher(space), texts, starts)
     bounds = np.cumsum([0, *map(len, starts)])
@@ -42,17 +43,35 @@ def _score(space: Workspace, texts: list[str]) -> Scored:
     return Scored(texts, words, np.concatenate(starts), bounds, sentence_logits, flat)
 
 
-def scored_labelled(space: Workspace) -> Scored:
-    return space.cached("scored-labelled", lambda: _score(space, [e.text for e in labelled(space)]))
+def scored_labelled(space: Workspace, shard: int) -> Scored:
+    """One of `LABELLED_SHARDS` parts of the labelled texts. Processes can share the work."""
 
-
-def scored_raw(space: Workspace) -> Scored:
     def build() -> Scored:
+        texts = list(dict.fromkeys(example.text for example in labelled(space)))
+        return _score(space, texts[shard::LABELLED_SHARDS])
+
+    return space.cached(f"scored-labelled-{shard}", build)
+
+
+def scored_raw(space: Workspace, shard: int) -> Scored:
+    """One of `RAW_SHARDS` random parts of the unlabelled texts."""
+
+    def choose() -> list[str]:
         seen = {example.text for example in labelled(space)}
         texts = transfer.unlabelled_texts(raw_sentences(space), space.data)
-        return _score(space, [text for text in texts if text not in seen])
+        return [text for text in dict.fromkeys(texts) if text not in seen]
 
-    return space.cached("scored-raw", build)
+    return space.cached(
+        f"scored-raw-{shard}",
+        lambda: _score(space, space.cached("unlabelled", choose)[shard::RAW_SHARDS]),
+    )
+
+
+def all_scored(space: Workspace) -> tuple[list[Scored], list[Scored]]:
+    return (
+        [scored_labelled(space, shard) for shard in range(LABELLED_SHARDS)],
+        [scored_raw(space, shard) for shard in range(RAW_SHARDS)],
+    )
 
 
 def table_words(space: Workspace) -> list[str]:
@@ -85,5 +104,6 @@ def lessons(space: Workspace, parts: list[Scored]) -> student.Lessons:
 
 
 def rebuild(space: Workspace) -> None:
-    taught = lessons(space, [scored_labelled(space), scored_raw(space)])
+    known, raw = all_scored(space)
+    taught = lessons(space, known + raw)
     space.bundle(student.distil(table_words(space), word_features(space), taught, epochs=EPOCHS))

@@ -15,7 +15,7 @@ from ..context.teacher import Encoded, Transformer, fine_tune
 from ..context.transfer import Scored
 from .accurate import AccurateModel
 
-STUDENT = "sentence-transformers/all-MiniLM-L6-v2"
+STUDENT, STUDENT_LAYERS = "sentence-transformers/all-MiniLM-L6-v2", 6
 LEARNING_RATE = 2e-4
 
 
@@ -25,7 +25,9 @@ def lessons(
     """Some of the scored sentences in the student's word pieces. Their cues steady the training."""
     sentence_targets, word_targets, _ = targets
     encoded = []
-    for row, (pieces, offsets) in zip(rows, model.split([scored.texts[r] for r in rows]), strict=True):
+    for row, (pieces, offsets) in zip(
+        rows, model.split([scored.texts[r] for r in rows]), strict=True
+    ):
         first, last = scored.bounds[row : row + 2]
         words = first + scored.word_starts[first:last].searchsorted(offsets[:, 0], "right") - 1
         weights = np.zeros((len(pieces), WORD_OUTPUTS), np.float32)
@@ -38,11 +40,7 @@ def lessons(
 def train(taught: Sequence[tuple[Scored, Sequence[int], tuple[np.ndarray, ...]]]) -> Transformer:
     torch.manual_seed(0)
     random.seed(0)
-    model = Transformer(STUDENT)
-    for module in model.modules():
-        if isinstance(module, nn.Dropout):
-            # One pass over soft targets does not overfit, and dropout is slow on a CPU.
-            module.p = 0.0
+    model = Transformer(STUDENT, STUDENT_LAYERS)
     texts = [text for part in taught for text in lessons(model, *part)]
     fine_tune(model, texts, (LEARNING_RATE, 0.0), frozen_layers=0)
     return model

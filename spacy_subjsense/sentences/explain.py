@@ -41,7 +41,9 @@ def cue_findings(
     polar = np.maximum.reduceat(word_logits[words, POLARITY][:, :2], runs)
     polarities = np.where(polar.max(1) > SURE_POLARITY, polar.argmax(1), len(POLARITIES) - 1)
     return [
-        Finding(range(first, last + 1), "context", "", score, POLARITIES[polarity], voices[sentence])
+        Finding(
+            range(first, last + 1), "context", "", score, POLARITIES[polarity], voices[sentence]
+        )
         for first, last, score, polarity, sentence in zip(
             words[runs].tolist(),
             np.maximum.reduceat(words, runs).tolist(),

@@ -130,7 +130,9 @@ class SentenceStage:
 def _share_polarities(cues: list[Finding], polarities: list[str | None]) -> None:
     """A cue takes the polarity of an adjective inside it, and gives its own to its other words."""
     for cue in cues:
-        decided = (polarities[word] for word in cue.words if polarities[word] not in (None, "neutral"))
+        decided = (
+            polarities[word] for word in cue.words if polarities[word] not in (None, "neutral")
+        )
         cue.polarity = next(decided, cue.polarity)
         for word in cue.words:
             polarities[word] = polarities[word] or cue.polarity

@@ -15,7 +15,9 @@ def stand_ins(batch: Batch, entries: Sequence[Finding]) -> dict[int, str]:
     """For each word under an entry, a word of the same form that is surely what the user says."""
     replaced = {}
     for entry in entries:
-        choices = _PLAIN if entry.is_veto else _POSITIVE if entry.polarity == "positive" else _NEGATIVE
+        choices = (
+            _PLAIN if entry.is_veto else _POSITIVE if entry.polarity == "positive" else _NEGATIVE
+        )
         for word in entry.words:
             text = batch.word(word).lower()
             ending = next(n for n, ending in enumerate(_ENDINGS) if text.endswith(ending))

@@ -1,0 +1,96 @@
+"""Fits the verdict's weights, on sentences that neither the teacher nor its students have seen."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from math import nan
+
+import numpy as np
+from spacy.tokens import Doc
+
+from ..analysis import Analysis, Analyzer
+from ..batch import Batch
+from ..components.needs import ALL_STAGES
+from ..context.examples import MILD
+from ..corpora import training
+from ..corpora.training import LabelledSentence, held_out
+from ..models import Models
+from ..overrides import Overrides
+from ..sentences.features import NEIGHBOURS, WORDS
+from ..sentences.fitting import fit_logistic
+from ..sentences.stage import SentenceStage
+from ..sentences.verdict import VerdictModel, variant
+from ..settings import SENTENCE_MODELS, Settings
+from .parsing import parsed
+from .workspace import Workspace
+
+PENALTY = 2.0
+SHIFTS = (0.0, 0.0)
+"""Added to the two logits, to move from our model-made labels to people's: the first was chosen
+on MPQA's dev documents, the second on NewsSD's dev sentences."""
+
+Features = dict[str, np.ndarray]
+
+
+@dataclass(frozen=True)
+class DevSet:
+    docs: list[Doc]
+    targets: np.ndarray
+    """Two rows: anyone's private state and, where there is one, whether it is the writer's."""
+    weights: np.ndarray
+
+
+def _targets(sentence: LabelledSentence) -> tuple[float, float]:
+    if sentence.voice == "objective":
+        return 0.0, nan
+    return MILD["anyone"] if sentence.mild else 1.0, float(sentence.voice == "writer")
+
+
+def dev_set(space: Workspace) -> DevSet:
+    passages = training.read_passages(space.data / "sentences-dev.jsonl.gz")
+    written = training.read_written_passages(space.written / "sentences")
+    passages += [passage for passage in written if held_out(passage.sentences[0].text)]
+    news = training.read_newssd(space.data / "newssd-dev.tsv")
+    texts = [[s.text for s in passage.sentences] for passage in passages]
+    targets = [_targets(s) for passage in passages for s in passage.sentences]
+    targets += [(1.0, 1.0) if opinion else (nan, nan) for _, opinion in news]
+    docs = parsed(space, "dev-passages", texts + [[text] for text, _ in news])
+    return DevSet(docs, np.array(targets).T, np.ones(len(targets)))
+
+
+def sentence_features(docs: Sequence[Doc], *, narrow: bool, sentence_model: str) -> Features:
+    """The verdict's features as tagging would see them."""
+    settings, analysis = Settings(sentence_model=sentence_model), Analysis(Batch(docs))
+    analyzer = Analyzer("en", settings, Models(), Overrides())
+    for stage in () if narrow else ALL_STAGES[:-1]:
+        getattr(analyzer, stage)(analysis)
+    stage_ = SentenceStage(Models(), Overrides(), settings)
+    return stage_.gather(analysis.batch, analysis.context, analysis.findings).features
+
+
+def fit(features: Features, dev: DevSet, *, without: Collection[str] = ()) -> Features:
+    """Each group's weights. Every sentence is also shown alone, as one-line Docs will be."""
+    groups = [group for group in features if group not in without]
+    in_place = np.concatenate([features[group] for group in groups])
+    alone = np.concatenate([features[group] * (group != NEIGHBOURS) for group in groups])
+    design = np.concatenate((in_place, alone), axis=1).T
+    weights = np.concatenate((dev.weights * 0.75, dev.weights * 0.25))
+    fitted = np.stack(
+        [
+            fit_logistic(design, np.nan_to_num(row), weights * ~np.isnan(row), penalty=PENALTY)
+            for row in np.tile(dev.targets, 2)
+        ]
+    )
+    cuts = np.cumsum([len(features[group]) for group in groups])[:-1]
+    by_group = dict(zip(groups, np.split(fitted, cuts, axis=1), strict=True))
+    by_group[WORDS][:, 0] += SHIFTS
+    return by_group
+
+
+def rebuild(space: Workspace) -> None:
+    dev, weights = dev_set(space), {}
+    for sentence_model in SENTENCE_MODELS:
+        for narrow in (True, False):
+            name = variant(narrow=narrow, accurate=sentence_model == "accurate")
+            features = sentence_features(dev.docs, narrow=narrow, sentence_model=sentence_model)
+            weights |= {f"{name}/{group}": w for group, w in fit(features, dev).items()}
+    space.bundle(VerdictModel(weights, {}))
