@@ -1,0 +1,227 @@
+"""The holder that a word's own grammar names, before any report around it is considered."""
+
+from .lexicon import COMMENT, DEGREE, HOLDS, JUDGED, NAMES, SAYS, STIRS, TEXT, Frame
+from .tree import NOMINAL, PREPOSITIONAL, VERBAL, Tree
+
+UNNAMED = -1
+"""Someone else holds it, and the text does not say who: "the plan was criticised"."""
+IMPLIED = -2
+"""The speaker holds it if there is one, and otherwise someone unnamed: "there is anger"."""
+
+_URGING = frozenset(("should", "must", "ought", "deserve", "can", "need"))
+_GIVEN_FEELINGS = frozenset(
+    "hope confidence pleasure joy comfort satisfaction relief faith".split()
+)
+_PEOPLES = ("an", "ese", "ish", "ch", "i", "ern")
+_NEGATIONS = ("no", "without", "beyond")
+
+
+class Holders:
+    """A holder is the head word of its phrase. `None` means that the word only evaluates."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self._known: dict[int, int | None] = {}
+
+    def of(self, word: int) -> int | None:
+        if word not in self._known:
+            self._known[word] = self._find(word)
+        return self._known[word]
+
+    def _find(self, word: int) -> int | None:
+        tree = self._tree
+        frame = tree.frame(word)
+        if frame is None:
+            return None
+        if tree.pos[word] in NOMINAL:
+            return self._of_noun(word, frame)
+        if frame.kind == JUDGED:
+            return self._among(word, frame.prepositions)
+        if tree.pos[word] == "ADV":
+            return self._of_adverb(word, frame)
+        if tree.is_adjective(word):
+            return self._of_adjective(word, frame)
+        return self._of_verb(word, frame)
+
+    def _among(self, word: int, prepositions: tuple[str, ...]) -> int | None:
+        """The first object of these prepositions that can hold an opinion."""
+        found = self._tree.prepositions(word)
+        for preposition in prepositions if found else ():
+            if preposition in found and self._tree.can_hold(found[preposition]):
+                return found[preposition]
+        return None
+
+    def _of_verb(self, verb: int, frame: Frame) -> int | None:
+        tree = self._tree
+        if frame.kind == STIRS:
+            holder = tree.subject(verb) if tree.is_passive(verb) else self._stirred(verb)
+        elif tree.is_passive(verb):
+            holder = self._agent(verb)
+            if holder is None:
+                return None if self._is_writers_passive(verb) else UNNAMED
+        else:
+            holder = self._speaker(verb) if frame.kind == SAYS else tree.subject(verb)
+            if holder is None:
+                # Notes drop a third person ("Denies pain"), and reviews the first ("Loved it").
+                return UNNAMED if tree.tags[verb] == "VBZ" else None
+        if holder is None or tree.pos[holder] in VERBAL:
+            return None
+        needs_proof = frame.figurative or tree.lowers[holder] in ("it", "this", "that", "what")
+        return holder if not needs_proof or tree.can_hold(holder) else None
+
+    def _stirred(self, verb: int) -> int | None:
+        tree = self._tree
+        holder, slots = tree.direct_object(verb), tree.slots(verb)
+        if holder is None and slots.get("ccomp", verb) > verb:
+            # The parser often takes the object for the subject of a clause that follows.
+            return tree.slots(slots["ccomp"]).get("subject")
+        return slots.get("dative") if holder is None else holder
+
+    def _speaker(self, verb: int) -> int | None:
+        """In "..., said the minister" the parser may take the speaker for the object."""
+        tree = self._tree
+        slots = tree.slots(verb)
+        if "subject" not in slots and slots.get("ccomp", verb) < verb and "dobj" in slots:
+            return slots["dobj"]
+        return tree.subject(verb)
+
+    def _agent(self, verb: int) -> int | None:
+        tree = self._tree
+        slots = tree.slots(verb)
+        label = tree.after(verb, ("as", "for"))
+        for word in (verb, slots.get("conj"), slots.get("oprd"), label):
+            if word is not None and (agent := tree.after(word, ("by",))) is not None:
+                return agent
+        return None
+
+    def _is_writers_passive(self, verb: int) -> bool:
+        """As in "it should be condemned", "a respected judge" and "Highly recommended"."""
+        tree = self._tree
+        if tree.deps[verb] == "amod":
+            return True
+        helpers = [child for child in tree.children[verb][:6] if tree.deps[child] == "aux"]
+        if tree.deps[verb] == "xcomp":
+            helpers.append(tree.heads[verb])
+        return any(tree.lemmas[helper] in _URGING for helper in helpers)
+
+    def _of_adjective(self, word: int, frame: Frame) -> int | None:
+        tree = self._tree
+        subject = tree.subject(word) if frame.kind == HOLDS else None
+        if subject is None:
+            return None
+        slots = tree.slots(word)
+        has_target = tree.after(word, frame.prepositions) is not None
+        if tree.can_hold(subject) and (tree.deps[word] != "amod" or not tree.frame(subject)):
+            is_felt = has_target or not frame.figurative or "ccomp" in slots or "xcomp" in slots
+            if tree.deps[word] == "amod" and tree.holder_kind(subject) == TEXT:
+                return None
+            return subject if is_felt else None
+        if tree.deps[word] == "amod":
+            # "An angry reply from the minister": the feeling is that of whoever replied.
+            noun = tree.frame(subject) if tree.pos[subject] in NOMINAL else None
+            return self._of_noun(subject, noun) if noun else None
+        is_noun = tree.pos[subject] == "NOUN"
+        return subject if is_noun and has_target and not frame.figurative else None
+
+    def _of_adverb(self, word: int, frame: Frame) -> int | None:
+        tree = self._tree
+        if frame.kind in (COMMENT, DEGREE) or frame.figurative:
+            return None
+        verb = tree.heads[word]
+        subject = tree.subject(verb) if tree.pos[verb] == "VERB" else None
+        return subject if subject is not None and tree.can_hold(subject) else None
+
+    def _of_noun(self, noun: int, frame: Frame) -> int | None:
+        tree = self._tree
+        first = tree.heads[noun] if tree.deps[noun] == "conj" else noun
+        if frame.kind == NAMES:
+            return tree.subject(noun) if tree.deps[first] == "attr" else noun
+        holder = self._within_phrase(noun, frame)
+        if holder is None and first != noun and "det" not in tree.slots(noun):
+            holder = tree.slots(first).get("poss")
+        if holder is not None:
+            return holder
+        if is_predicate(tree, first):
+            return self._among(noun, ("to", "for"))
+        if (verb := support_verb(tree, noun)) is not None:
+            holder = self._through(verb, noun)
+        if holder is not None or frame.figurative or tree.deps[first] in ("ROOT", "compound"):
+            return holder
+        return None if tree.neighbour(noun, -1) in _NEGATIONS else IMPLIED
+
+    def _within_phrase(self, noun: int, frame: Frame) -> int | None:
+        tree = self._tree
+        slots = tree.slots(noun)
+        if "poss" in slots:
+            owner = slots["poss"]
+            if tree.lowers[owner] == "whose":
+                return tree.heads[tree.heads[noun]]
+            if tree.can_hold(owner) or (not frame.figurative and not tree.is_time(owner)):
+                return owner
+        if (holder := self._among(noun, ("by", "from", "among", "amongst", "between"))) is not None:
+            return holder
+        others = tuple(each for each in frame.prepositions[:5] if each not in ("of", "for"))
+        if "of" not in frame.prepositions or tree.after(noun, others) is not None:
+            holder = self._among(noun, ("of",))
+        if holder is None and "compound" in slots and tree.can_hold(slots["compound"]):
+            return slots["compound"]
+        if holder is None and "amod" in slots and self._names_people(slots["amod"]):
+            return slots["amod"]
+        return holder
+
+    def _names_people(self, adjective: int) -> bool:
+        """As in "Russian criticism" and "public anger"."""
+        tree = self._tree
+        lower = tree.lowers[adjective]
+        is_name = lower.endswith(_PEOPLES) and tree.batch.word(adjective).istitle()
+        return lower == "public" or (is_name and lower not in ("much", "such"))
+
+    def _through(self, verb: int, noun: int) -> int | None:
+        """The holder that a support verb brings: "China voiced concern", "drew fire from China"."""
+        tree = self._tree
+        lemma, support, slots = tree.lemmas[verb], tree.lexicon.support, tree.slots(verb)
+        if "dative" in slots and tree.lemmas[noun] in _GIVEN_FEELINGS:
+            given = slots["dative"]
+            return tree.object_of(given) if tree.pos[given] == "ADP" else given
+        is_manner = tree.deps[noun] == "pobj" and tree.lowers[tree.heads[noun]] in ("with", "in")
+        is_passive = tree.is_passive(verb)
+        if lemma in support[HOLDS] or (is_manner and not (is_passive and lemma in support[STIRS])):
+            holder = self._agent(verb) if is_passive and not is_manner else tree.subject(verb)
+            if holder is not None and (tree.can_hold(holder) or self._is_expressed(verb, holder)):
+                return holder
+        if lemma in support[STIRS]:
+            return self._among(verb, ("from", "among", "amongst", "by", "in"))
+        return None
+
+    def _is_expressed(self, verb: int, subject: int) -> bool:
+        """Whatever expresses or voices an opinion can hold one, even if no list has it."""
+        tree = self._tree
+        return tree.lemmas[verb] in ("express", "voice") and tree.pos[subject] in NOMINAL
+
+
+def is_predicate(tree: Tree, noun: int) -> bool:
+    """Whether a noun describes the subject: "was a relief", "came as a relief"."""
+    dep, head = tree.deps[noun], tree.heads[noun]
+    if dep == "attr":
+        return "expl" not in tree.slots(head)
+    if dep == "ccomp":
+        return "subject" in tree.slots(noun)
+    return dep in ("oprd", "acomp") or (dep == "pobj" and tree.lowers[head] == "as")
+
+
+def support_verb(tree: Tree, noun: int) -> int | None:
+    """The verb that has a noun for its object, also in "a wave of anger" and "under fire"."""
+    for _ in range(4):
+        dep, head = tree.deps[noun], tree.heads[noun]
+        if dep in ("dobj", "nsubjpass"):
+            return head
+        if dep == "pobj" and tree.deps[head] in PREPOSITIONAL:
+            preposition, head = tree.lowers[head], tree.heads[head]
+            if tree.pos[head] in VERBAL:
+                return head if preposition in ("with", "in", "under", "off", "up", "of") else None
+            if preposition not in ("of", "but"):
+                return None
+        elif dep not in ("conj", "appos"):
+            return None
+        noun = head
+    return None
