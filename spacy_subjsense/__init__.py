@@ -11,31 +11,63 @@ from .errors import InputError, ModelError, SetupError, SubjsenseError
 
 _MODULES = {
     "Clue": "clue",
+    "Clues": "patterns.clues",
+    "Learner": "learning",
+    "Models": "models",
+    "PatternSet": "patterns.pattern_set",
+    "Pipeline": "pipeline",
+    "Reading": "corpora.inputs",
     "Sense": "senses.lookup",
+    "evaluate": "evaluation",
+    "filter_files": "files",
     "get_sense": "senses.lookup",
     "get_senses": "senses.lookup",
+    "learn_patterns": "patterns.learn",
     "register_extensions": "components.extensions",
+    "tag_files": "files",
     "to_rows": "rows",
+    "view": "viewer",
 }
 
 __all__ = [
     "Clue",
+    "Clues",
     "InputError",
+    "Learner",
     "ModelError",
+    "Models",
+    "PatternSet",
+    "Pipeline",
+    "Reading",
     "Sense",
     "SetupError",
     "SubjsenseError",
+    "evaluate",
+    "filter_files",
     "get_sense",
     "get_senses",
+    "learn_patterns",
     "register_extensions",
+    "tag_files",
     "to_rows",
+    "view",
 ]
 
 if TYPE_CHECKING:
     from .clue import Clue
     from .components.extensions import register_extensions
+    from .corpora.inputs import Reading
+    from .evaluation import evaluate
+    from .files import filter_files, tag_files
+    from .learning import Learner
+    from .models import Models
+    from .patterns.clues import Clues
+    from .patterns.learn import learn_patterns
+    from .patterns.pattern_set import PatternSet
+    from .pipeline import Pipeline
     from .rows import to_rows
     from .senses.lookup import Sense, get_sense, get_senses
+    from .viewer import view
 else:
     # Hidden from type checkers, which would otherwise accept any misspelt name.
     def __getattr__(name: str) -> object:

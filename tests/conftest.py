@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 import spacy
 
@@ -20,3 +22,23 @@ def filter_nlp():
     pipeline.add_pipe("sentencizer")
     pipeline.add_pipe("subjsense_filter")
     return pipeline
+
+
+@pytest.fixture(scope="session")
+def paragraphs():
+    """The example corpus: news, an editorial, a review and a clinical note."""
+    files = sorted((Path(__file__).parent.parent / "corpus_examples").glob("*.txt"))
+    return [part.strip() for file in files for part in file.read_text("utf-8").split("\n\n")]
+
+
+@pytest.fixture(scope="session")
+def tagger(parser):
+    """Makes a pipeline of these factories alone, for Docs from `parser`, which loads just once."""
+
+    def make(*factories, **config):
+        pipeline = spacy.blank("en", vocab=parser.vocab)
+        for factory in factories or ["subjsense"]:
+            pipeline.add_pipe(factory, config=config)
+        return pipeline
+
+    return make
