@@ -30,7 +30,7 @@ class Models:
         folder = Path(folder).expanduser()
         if not folder.is_dir():
             raise SetupError(
-                f"The models folder {str(folder)!r} does not exist. "
+                f"The models path {str(folder)!r} is not a folder. "
                 "Give the folder that `subjsense learn` wrote."
             )
         paths = [folder / name for name in PART_FILES]
@@ -52,20 +52,23 @@ class Models:
     def save_learned(self, part: Part, folder: str | Path) -> None:
         """Add a part that was learned with these models to a folder, keeping its other parts.
 
-        A part that is tied to the encoder brings the whole family along, so that the folder gives
-        the same results under a later release with another encoder.
+        The learned parts that it rests on come along, where the folder lacks them. A part that is
+        tied to the encoder brings the whole family, so that the folder gives the same results under
+        a later release with another encoder.
         """
         folder = Path(folder).expanduser()
-        if part.FILE in ENCODER_FAMILY:
+        needed = {part.FILE, *self.files}
+        if not needed.isdisjoint(ENCODER_FAMILY):
+            needed.update(ENCODER_FAMILY)
             encoder = folder / ENCODER_FAMILY[0]
             if encoder.exists() and encoder.read_bytes() != self._bytes(encoder.name):
                 raise ModelError(
                     f"The parts in {str(folder)!r} were learned with another encoder. Learn on top "
                     "of them, by giving that folder as the models too, or choose a new folder."
                 )
-            for name in ENCODER_FAMILY:
-                if name != part.FILE and not (folder / name).exists():
-                    write_whole(folder / name, self._bytes(name))
+        for name in needed - {part.FILE}:
+            if not (folder / name).exists():
+                write_whole(folder / name, self._bytes(name))
         part.save(folder)
 
     def _bytes(self, name: str) -> bytes:

@@ -1,6 +1,7 @@
 """A user's entries that win over the models, and the file that holds them."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -18,9 +19,16 @@ VALUES = {
 }
 SYNONYMS = {"good": "positive", "bad": "negative", "wrong": "objective", "fact": "objective"}
 
-_SEPARATORS = " \t,;|=:"
-_LINE = re.compile(rf"(\w+)[{_SEPARATORS}]+(.+?)[{_SEPARATORS}]+(\w+)")
-_COMMENT = re.compile(r"(^|\s)#(\s.*|$)|^#.*")
+_SEPARATORS = " ,;|=:"
+_ARROW = re.compile(r" (?:-+>|=>|→|[-–—]) ")
+_COMMENT = re.compile(r"(?:^|[ ,;])#(?: .*|$)|^#.*")
+# A colon after a space may open the entry, as in `word :) positive`.
+_KIND = re.compile(r"(\w+)(?:[:;]| +[:;] |[ ,|=])[ ,|=]*")
+_VALUE = re.compile(rf"[{_SEPARATORS}]'?(\w+)'?\.?$")
+_AS_TYPED = str.maketrans(
+    {"\t": " , ", "‘": "'", "“": '"', "”": '"', "，": ",", "；": ";", "：": ":"}
+)
+_SHORT_SYLLABLE = re.compile(r"(?:qu|[^aeiou])[aeiou][^aeiouwxy]$")
 
 
 @dataclass(frozen=True)
@@ -40,7 +48,7 @@ class Overrides:
     def parse(cls, text: str, origin: str) -> Self:
         """Read lines of a kind, an entry and a value. `origin` names the file in errors."""
         overrides = cls()
-        for number, line in enumerate(text.splitlines(), 1):
+        for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
             try:
                 overrides._add(line)
             except InputError as error:
@@ -48,51 +56,50 @@ class Overrides:
         return overrides
 
     def _add(self, line: str) -> None:
-        line = _COMMENT.sub("", line.replace('"', "").strip()).strip(_SEPARATORS)
-        parts = _LINE.fullmatch(line)
-        if not line or (parts and parts[1].lower() == "kind"):
+        fields = _fields(line)
+        if fields is None:
             return
-        if not parts or parts[1].lower() not in VALUES:
-            raise InputError(
-                f"{line!r} is not an entry. Write a kind ({', '.join(VALUES)}), the entry and its "
-                "value, as in `word positive objective`; start a title or a comment with #."
-            )
-        kind, entry, value = (part.lower().replace("\u2019", "'") for part in parts.groups())
-        value = SYNONYMS.get(value, value)
+        kind, entry, given = fields
+        value = SYNONYMS.get(given, given)
         if value not in VALUES[kind]:
-            raise InputError(f"a {kind} can be {' or '.join(VALUES[kind])}, not {parts[3]!r}.")
+            raise InputError(f"a {kind} can be {' or '.join(VALUES[kind])}, not {given!r}.")
         key = _KEYS[kind](entry)
         earlier = getattr(self, f"{kind}s").setdefault(key, value)
         if earlier != value:
             raise InputError(f"{entry!r} is {value} here and {earlier} above. Keep one of them.")
 
     @cached_property
-    def _phrases(self) -> dict[str, list[tuple[list[str], str, str]]]:
-        """The word entries by their first token, longest first, with their regular inflections."""
-        from spacy.lang.en import English
-
-        tokenizer = English().tokenizer
-        forms = {form: entry for entry in self.words for form in _inflections(entry)}
-        phrases: dict[str, list[tuple[list[str], str, str]]] = {}
-        for form, entry in sorted((forms | {w: w for w in self.words}).items(), reverse=True):
-            tokens = [token.text for token in tokenizer(form)]
-            phrases.setdefault(tokens[0], []).append((tokens, entry, self.words[entry]))
-        return phrases
+    def _forms(self) -> dict[str, str | None]:
+        """The entry of each word, phrase and regular inflection; None for their beginnings."""
+        forms = {form: entry for entry in sorted(self.words) for form in _inflections(entry)}
+        forms |= {entry: entry for entry in self.words}
+        return {form[:end]: None for form in forms for end in range(1, len(form))} | forms
 
     def find_words(self, batch: Batch) -> list[Finding]:
-        """Where the word entries occur: a forced clue or a veto for each."""
+        """Where the word entries occur, the longest first: a forced clue or a veto for each.
+
+        Entries match the text and not its tokens, since those differ with case and with merging.
+        """
         if not self.words:
             return []
-        lowers = [word.lower().replace("\u2019", "'") for word in batch.words]
+        forms, texts = self._forms, list(map(_plain, batch.words))
+        gaps = [*(batch.char_starts[1:] > batch.char_ends[:-1]).tolist(), False]
         findings = []
         for sentence in batch.sentences:
             taken = sentence.start
-            for word in sentence:
-                for tokens, entry, value in self._phrases.get(lowers[word], ()):
-                    end = word + len(tokens)
-                    if taken <= word and end <= sentence.stop and lowers[word:end] == tokens:
-                        findings.append(forced(range(word, end), "context", entry, value))
-                        taken = end
+            for first in [word for word in sentence if texts[word] in forms]:
+                text, found = "", None
+                for word in range(first, sentence.stop if first >= taken else first):
+                    text += texts[word]
+                    if text not in forms:
+                        break
+                    if entry := forms[text]:
+                        found, taken = entry, word + 1
+                    text += " " * gaps[word]
+                if found:
+                    findings.append(
+                        forced(range(first, taken), "context", found, self.words[found])
+                    )
         return findings
 
 
@@ -102,18 +109,61 @@ def forced(words: range, kind: str, evidence: str, value: str) -> Finding:
     return Finding(words, kind, evidence, score, value if value in POLAR else None, overridden=True)
 
 
+def _plain(text: str) -> str:
+    """Entries and texts are compared without case, and with one kind of space and apostrophe."""
+    return " ".join(unicodedata.normalize("NFC", text).lower().replace("\u2019", "'").split())
+
+
+def _fields(line: str) -> tuple[str, str, str] | None:
+    """A line's kind, entry and value; None for a blank line, a comment or a header."""
+    text = _plain(line.strip().translate(_AS_TYPED)).lstrip(_SEPARATORS + '"')
+    is_quoted = '"' in text
+    text = _ARROW.sub(" ", _COMMENT.sub("", text.replace('"', ""))).rstrip(_SEPARATORS)
+    kind, value = _KIND.match(text), _VALUE.search(text)
+    if not text or (kind and kind[1] == "kind"):
+        return None
+    entry = text[kind.end() : value.start()].rstrip(_SEPARATORS) if kind and value else ""
+    if not (kind and value and entry and kind[1] in VALUES):
+        raise InputError(
+            f"{line.strip()[:80]!r} is not an entry. Write a kind ({', '.join(VALUES)}), the entry "
+            "and its value, as in `word positive objective`; start a title or a comment with #."
+        )
+    if entry.endswith(" is") and not is_quoted:
+        raise InputError(f'drop "is" from {entry!r}, or put the entry in double quotation marks.')
+    return kind[1], re.sub(r"^'(.+)'$", r"\1", entry), value[1]
+
+
 def _inflections(entry: str) -> list[str]:
-    if len(entry) < 4:
-        return [f"{entry}s"]
-    stem = entry.removesuffix("e")
-    forms = [f"{entry}s", f"{stem}es", f"{stem}ed", f"{stem}ing"]
-    if entry.endswith("y"):
-        return [*forms, f"{entry[:-1]}ies", f"{entry[:-1]}ied"]
-    return [*forms, f"{entry}{entry[-1]}ed", f"{entry}{entry[-1]}ing"]
+    """A phrase inflects at either end: "gives up", "side effects"."""
+    first, *rest = entry.split()
+    *start, last = entry.split()
+    return [
+        *(" ".join([form, *rest]) for form in _endings(first)),
+        *(" ".join([*start, form]) for form in _endings(last)),
+    ]
+
+
+def _endings(word: str) -> list[str]:
+    """English spelling's rules, so that "scar" reaches "scarred" and not "scared"."""
+    if len(word) < 3 or not (word.isascii() and word[-1].isalpha()):
+        return []
+    if re.search("[^aeiou]y$", word):
+        return [f"{word[:-1]}ies", f"{word[:-1]}ied", f"{word}ing"]
+    if word.endswith("ee"):
+        return [f"{word}s", f"{word}ing", *([f"{word}d"] if len(word) > 3 else [])]
+    stems = [word.removesuffix("e")]
+    if _SHORT_SYLLABLE.search(word):
+        # A longer word doubles by its stress, which its spelling does not show.
+        is_long = len(re.findall("[aeiouy]+", word)) > 1
+        stems = [word + word[-1], *([word] if is_long else [])]
+    plural = f"{word}es" if word.endswith(("s", "x", "z", "ch", "sh")) else f"{word}s"
+    return [plural, *(stem + ending for stem in stems for ending in ("ed", "ing"))]
 
 
 def _word_key(entry: str) -> str:
-    return " ".join(entry.split())
+    if re.search(r"[^\W\d] ?[,;|]", entry):
+        raise InputError(f"{entry!r} looks like several entries. Give each a line of its own.")
+    return entry
 
 
 def _sense_key(entry: str) -> str:
@@ -135,6 +185,8 @@ def _pattern_key(entry: str) -> str:
 
 def _collocation_key(entry: str) -> tuple[str, str]:
     adjective, *target = re.split(rf"[{_SEPARATORS}+]+", entry)
+    if target[:1] == ["with"]:
+        del target[0]
     if not target:
         raise InputError(
             f"{entry!r} lacks a target. Write the adjective, then its target, as in "

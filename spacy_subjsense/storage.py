@@ -2,6 +2,7 @@
 
 import io
 import json
+import uuid
 import zipfile
 import zlib
 from dataclasses import fields
@@ -66,9 +67,9 @@ class Part:
                 "if it came with the package, reinstall spacy-subjsense."
             ) from error
 
-    def save(self, folder: Path) -> None:
+    def save(self, folder: str | Path) -> None:
         """Write the file whole or not at all."""
-        write_whole(folder / self.FILE, self.to_bytes())
+        write_whole(Path(folder).expanduser() / self.FILE, self.to_bytes())
 
     @classmethod
     def bundled(cls) -> Self:
@@ -78,9 +79,12 @@ class Part:
 
 def write_whole(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(data)
-    partial.replace(path)
+    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex}.partial")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def check_format(version: int, origin: str) -> None:

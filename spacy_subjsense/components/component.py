@@ -1,12 +1,13 @@
 """The pipeline component behind every factory: batching, saving and loading."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self
 
 import srsly
 from spacy.tokens import Doc
 from spacy.training import Example
+from spacy.util import raise_error
 
 from ..analysis import Analyzer
 from ..corpora.decoding import read_text
@@ -22,6 +23,8 @@ BATCH_TOKENS = 20_000
 """Enough to drown the cost of a call, and few enough to keep memory flat."""
 SAVED_FILE = "subjsense.msgpack"
 
+ErrorHandler = Callable[[str, Any, list[Doc], Exception], Any]
+
 
 class SubjectivityTagger:
     """Runs one or more stages. A user's models and overrides are saved inside the pipeline."""
@@ -36,13 +39,14 @@ class SubjectivityTagger:
         self.stages = tuple(stages)
         self.lang = lang
         self.settings = settings
-        self._paths: tuple[str | None, str | None] = (None, None)
+        self._paths: dict[str, str | None] = {"models": None, "overrides": None}
         self._overrides_text = ""
         self._analyzer: Analyzer | None = None
+        self._error_handler: ErrorHandler = raise_error
 
     def use_files(self, models: str | None, overrides: str | None, *, now: bool) -> None:
         """Take a user's files: now, or on first use unless a saved copy has been loaded by then."""
-        self._paths = models, overrides
+        self._paths = {"models": models, "overrides": overrides}
         self._analyzer = None
         if now:
             self._loaded()
@@ -50,13 +54,8 @@ class SubjectivityTagger:
     def _loaded(self) -> Analyzer:
         if self._analyzer is not None:
             return self._analyzer
-        models, overrides = self._paths
-        if overrides is None:
-            return self._load(Models.from_folder(models), "", "")
-        if not Path(overrides).expanduser().is_file():
-            raise SetupError(f"The overrides file {overrides!r} does not exist. Check its path.")
-        text = read_text(Path(overrides).expanduser())
-        return self._load(Models.from_folder(models), text, overrides)
+        models, overrides = self._paths["models"], self._paths["overrides"]
+        return self._load(Models.from_folder(models), _read_overrides(overrides), overrides or "")
 
     def _load(self, models: Models, overrides_text: str, origin: str) -> Analyzer:
         overrides = Overrides.parse(overrides_text, origin)
@@ -64,33 +63,59 @@ class SubjectivityTagger:
         self._analyzer = Analyzer(self.lang, self.settings, models, overrides)
         return self._analyzer
 
+    def _tag(self, docs: Sequence[Doc]) -> None:
+        tagging.tag(self.factory, self.stages, self._loaded(), docs)
+
     def __call__(self, doc: Doc) -> Doc:
-        tagging.tag(self.factory, self.stages, self._loaded(), [doc])
+        self._tag([doc])
         return doc
 
     def pipe(self, docs: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
         for batch in _batches(docs, batch_size):
-            tagging.tag(self.factory, self.stages, self._loaded(), batch)
-            yield from batch
+            yield from self._tagged(batch)
+
+    def _tagged(self, docs: list[Doc]) -> list[Doc]:
+        """The Docs less those that fail, if the pipeline's error handler lets that pass."""
+        try:
+            self._tag(docs)
+            return docs
+        except Exception as error:
+            if self._error_handler is raise_error or len(docs) == 1:
+                self._error_handler(self.name, self, docs, error)
+                return []
+        return [tagged for doc in docs for tagged in self._tagged([doc])]
+
+    def set_error_handler(self, error_handler: ErrorHandler) -> None:
+        self._error_handler = error_handler
+
+    def get_error_handler(self) -> ErrorHandler:
+        return self._error_handler
 
     def score(self, examples: Iterable[Example], **_: Any) -> dict[str, Any]:
         return scoring.score(list(examples), self.stages)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        files = self._loaded().models.files
-        return srsly.msgpack_dumps(
-            {"format": FORMAT, "models": files, "overrides": self._overrides_text}
-        )
+        contents = {"models": self._loaded().models.files, "overrides": self._overrides_text}
+        return srsly.msgpack_dumps({"format": FORMAT, "paths": self._paths, **contents})
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         origin = f"The saved {self.name} component"
         try:
             saved = srsly.msgpack_loads(data)
-            version = int(saved["format"])
+            check_format(saved["format"], origin)
+            models, text = Models(saved["models"], f"{self.name}/"), str(saved["overrides"])
+            # As in spacy.load(..., config=...): a path that was not the saved one is meant.
+            new = {key: path for key, path in self._paths.items() if path != saved["paths"][key]}
+        except ModelError:
+            raise
         except (ValueError, KeyError, TypeError) as error:
             raise ModelError(f"{origin} is damaged. Restore it, or save it again.") from error
-        check_format(version, origin)
-        self._load(Models(saved["models"], f"{self.name}/"), saved["overrides"], origin)
+        if self._analyzer is None:
+            if path := new.get("models"):
+                models = Models.from_folder(path)
+            if path := new.get("overrides"):
+                text, origin = _read_overrides(path), path
+        self._load(models, text, origin)
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
@@ -111,6 +136,14 @@ class SubjectivityTagger:
         saved = state.pop("saved")
         self.__dict__.update(state)
         self.from_bytes(saved)
+
+
+def _read_overrides(path: str | None) -> str:
+    if path is None:
+        return ""
+    if not Path(path).expanduser().is_file():
+        raise SetupError(f"The overrides file {path!r} does not exist. Check its path.")
+    return read_text(Path(path).expanduser())
 
 
 def _batches(docs: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:

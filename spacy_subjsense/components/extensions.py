@@ -7,10 +7,13 @@ from typing import Any
 from spacy.tokens import Doc, Span, Token
 
 from ..clue import Clue
-from ..errors import SetupError
+from ..errors import InputError, SetupError
 from ..findings import SUBJECTIVE_USE
 from . import records
 from .records import Offsets, SentenceRecord
+
+_VOICES = ("writer", "reported", "objective")
+"""From the highest down."""
 
 
 def _token_value(name: str, token: Token) -> Any:
@@ -57,7 +60,21 @@ def _voice(span: Span) -> str | None:
     if record := records.sentence_record(span.doc, span.start_char, span.end_char):
         return record.voice
     voices = {record.voice for _, record in _records(span)}
-    return next((v for v in (None, "writer", "reported", "objective") if v in voices), None)
+    return next((v for v in (None, *_VOICES) if v in voices), None)
+
+
+def _set_voice(span: Span, voice: str) -> None:
+    """Give a sentence a certain verdict, as the references of `nlp.evaluate` need."""
+    if voice not in _VOICES:
+        raise InputError(f"A voice is one of {', '.join(_VOICES)}, not {voice!r}.")
+    if not len(span) or (span.start, span.end) != (span[0].sent.start, span[0].sent.end):
+        raise InputError(f"Set a voice on a whole sentence of doc.sents, not on {span.text!r}.")
+    known = records.sentence_record(span.doc, span.start_char, span.end_char)
+    span.doc.user_data[records.key(records.SENTENCE, span.start_char)] = records.format_sentence(
+        span.end_char - span.start_char,
+        known.stages if known else records.NO_STAGES,
+        (voice, float(voice != "objective"), float(voice == "writer")),
+    )
 
 
 def _is_subjective(span: Span) -> bool | None:
@@ -149,6 +166,10 @@ GETTERS: dict[Any, dict[str, Callable[..., Any]]] = {
         "objective_sents": partial(_sentences, False),
     },
 }
+SETTERS: dict[tuple[Any, str], Callable[..., None]] = {
+    **{(Token, name): partial(_set_token_value, name) for name in records.TOKEN_VALUES},
+    (Span, "voice"): _set_voice,
+}
 
 
 def register_extensions() -> None:
@@ -161,9 +182,7 @@ def register_extensions() -> None:
                 f"Remove that component, or call {kind.__name__}.remove_extension({name!r}) first."
             )
     for kind, name, getter in wanted:
-        is_stored = kind is Token and name in records.TOKEN_VALUES
-        setter = partial(_set_token_value, name) if is_stored else None
-        kind.set_extension(name, getter=getter, setter=setter, force=True)
+        kind.set_extension(name, getter=getter, setter=SETTERS.get((kind, name)), force=True)
 
 
 def _is_ours(getter: Any) -> bool:

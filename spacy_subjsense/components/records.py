@@ -15,6 +15,7 @@ from ..storage import FORMAT, check_format
 TOKEN_VALUES = ("sense", "sense_label", "subjectivity", "context_polarity")
 CANDIDATES, SENTENCE, CLUES = "subjsense_candidates", "subjsense_sentence", "subjsense_clues"
 SPAN_GROUP = "subjsense"
+NO_STAGES = "-"
 
 Offsets = tuple[int, int]
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
