@@ -48,6 +48,9 @@ class _Attributor:
             None if head is None else target_phrase(tree, head, words, self._cuts(anchor, head))
         )
         sources = tuple(map(self._phrase, scope.sources))
+        if sources and sources[-1].start < words.stop <= scope.sources[-1]:
+            # The holder of "angry" in "angry protesters" is the protesters.
+            sources = (*sources[:-1], range(words.stop, sources[-1].stop))
         return "reported" if scope.reported else "writer", sources, target
 
     def _phrase(self, holder: int) -> range:

@@ -1,6 +1,6 @@
 """The holder that a word's own grammar names, before any report around it is considered."""
 
-from .lexicon import COMMENT, DEGREE, HOLDS, JUDGED, NAMES, SAYS, STIRS, TEXT, Frame
+from .lexicon import COMMENT, DEGREE, HOLDS, JUDGED, NAMES, STIRS, TEXT, Frame
 from .tree import NOMINAL, PREPOSITIONAL, VERBAL, Tree
 
 UNNAMED = -1
@@ -8,11 +8,18 @@ UNNAMED = -1
 IMPLIED = -2
 """The speaker holds it if there is one, and otherwise someone unnamed: "there is anger"."""
 
+PLACED_IN = frozenset(
+    "belief confidence delight disappointment disinterest faith hope interest joy pleasure pride "
+    "satisfaction trust".split()
+)
+"""After these nouns "in" gives the target; after the others it gives a place or the holder."""
+
 _URGING = frozenset(("should", "must", "ought", "deserve", "can", "need"))
 _GIVEN_FEELINGS = frozenset(
     "hope confidence pleasure joy comfort satisfaction relief faith".split()
 )
 _PEOPLES = ("an", "ese", "ish", "ch", "i", "ern")
+_MANNERS = ("with", "in", "at")
 _NEGATIONS = ("no", "without", "beyond")
 
 
@@ -60,19 +67,35 @@ class Holders:
             if holder is None:
                 return None if self._is_writers_passive(verb) else UNNAMED
         else:
-            holder = self._speaker(verb) if frame.kind == SAYS else tree.subject(verb)
+            holder = self._speaker(verb) if frame.is_speech else tree.subject(verb)
             if holder is None:
                 # Notes drop a third person ("Denies pain"), and reviews the first ("Loved it").
                 return UNNAMED if tree.tags[verb] == "VBZ" else None
         if holder is None or tree.pos[holder] in VERBAL:
             return None
+        if tree.lowers[holder] == "you" and "aux" in tree.slots(verb) and frame.kind == HOLDS:
+            # "You will love it" is the speaker's praise.
+            return holder if tree.lemmas[tree.slots(verb)["aux"]] in ("do", "be", "have") else None
+        if tree.deps[verb] == "acl" and tree.holder_kind(holder) == TEXT:
+            return self._author(holder)
         needs_proof = frame.figurative or tree.lowers[holder] in ("it", "this", "that", "what")
         return holder if not needs_proof or tree.can_hold(holder) else None
+
+    def _author(self, text: int) -> int:
+        """In "the union issued a statement condemning it" the statement speaks for the union."""
+        tree = self._tree
+        author = tree.slots(text).get("poss")
+        if author is None and tree.deps[text] == "dobj":
+            is_issued = tree.lemmas[tree.heads[text]] in tree.lexicon.support[HOLDS]
+            author = tree.subject(tree.heads[text]) if is_issued else None
+        return author if author is not None and tree.can_hold(author) else text
 
     def _stirred(self, verb: int) -> int | None:
         tree = self._tree
         holder, slots = tree.direct_object(verb), tree.slots(verb)
-        if holder is None and slots.get("ccomp", verb) > verb:
+        if holder is None and tree.deps[verb] == "csubj" and tree.neighbour(verb, -1) == "what":
+            holder = tree.slots(tree.heads[verb]).get("nsubj")
+        if holder is None and slots.get("ccomp", verb) > verb and tree.deps[verb + 1] != "mark":
             # The parser often takes the object for the subject of a clause that follows.
             return tree.slots(slots["ccomp"]).get("subject")
         return slots.get("dative") if holder is None else holder
@@ -113,6 +136,7 @@ class Holders:
         has_target = tree.after(word, frame.prepositions) is not None
         if tree.can_hold(subject) and (tree.deps[word] != "amod" or not tree.frame(subject)):
             is_felt = has_target or not frame.figurative or "ccomp" in slots or "xcomp" in slots
+            is_felt = is_felt or tree.lemmas[tree.heads[word]] == "drive"
             if tree.deps[word] == "amod" and tree.holder_kind(subject) == TEXT:
                 return None
             return subject if is_felt else None
@@ -156,6 +180,11 @@ class Holders:
             owner = slots["poss"]
             if tree.lowers[owner] == "whose":
                 return tree.heads[tree.heads[noun]]
+            verb = support_verb(tree, noun) if tree.pos[owner] == "PRON" else None
+            if verb is not None and tree.lemmas[verb] in tree.lexicon.support[HOLDS]:
+                subject = tree.subject(verb)
+                if subject is not None and tree.corefers(subject, owner):
+                    return subject
             if tree.can_hold(owner) or (not frame.figurative and not tree.is_time(owner)):
                 return owner
         if (holder := self._among(noun, ("by", "from", "among", "amongst", "between"))) is not None:
@@ -183,14 +212,16 @@ class Holders:
         if "dative" in slots and tree.lemmas[noun] in _GIVEN_FEELINGS:
             given = slots["dative"]
             return tree.object_of(given) if tree.pos[given] == "ADP" else given
-        is_manner = tree.deps[noun] == "pobj" and tree.lowers[tree.heads[noun]] in ("with", "in")
+        is_manner = tree.deps[noun] == "pobj" and tree.lowers[tree.heads[noun]] in _MANNERS
         is_passive = tree.is_passive(verb)
         if lemma in support[HOLDS] or (is_manner and not (is_passive and lemma in support[STIRS])):
             holder = self._agent(verb) if is_passive and not is_manner else tree.subject(verb)
             if holder is not None and (tree.can_hold(holder) or self._is_expressed(verb, holder)):
                 return holder
         if lemma in support[STIRS]:
-            return self._among(verb, ("from", "among", "amongst", "by", "in"))
+            holder = self._among(verb, ("from", "among", "amongst", "by", "in"))
+            is_placed = holder is None and tree.lemmas[noun] not in PLACED_IN
+            return self._among(noun, ("in",)) if is_placed else holder
         return None
 
     def _is_expressed(self, verb: int, subject: int) -> bool:
@@ -217,8 +248,10 @@ def support_verb(tree: Tree, noun: int) -> int | None:
             return head
         if dep == "pobj" and tree.deps[head] in PREPOSITIONAL:
             preposition, head = tree.lowers[head], tree.heads[head]
+            if tree.deps[head] in ("advmod", "prt"):
+                head = tree.heads[head]
             if tree.pos[head] in VERBAL:
-                return head if preposition in ("with", "in", "under", "off", "up", "of") else None
+                return head if preposition in (*_MANNERS, "under", "off", "up", "of") else None
             if preposition not in ("of", "but"):
                 return None
         elif dep not in ("conj", "appos"):

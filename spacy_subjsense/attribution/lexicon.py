@@ -3,7 +3,7 @@
 A file is a run of sections. A heading such as `[holds figurative: about at]` gives the class and
 then the prepositions that lead to the target, the likeliest first; the lemmas follow, with `_`
 inside an expression. A figurative word also has plain senses ("back", "slam"), so it needs more
-evidence. Where a lemma stands twice, its first entry counts.
+evidence; a verb that labels gives its object a name. Where a lemma stands twice, its first entry counts.
 """
 
 from collections.abc import Iterator
@@ -25,6 +25,7 @@ class Frame:
     kind: str
     prepositions: tuple[str, ...] = ()
     figurative: bool = False
+    labels: bool = False
 
     @property
     def is_speech(self) -> bool:
@@ -43,11 +44,15 @@ class Lexicon:
             self.support[frame.kind].add(lemma)
         self.expression_verbs = {lemma.partition("_")[0] for lemma in self.verbs if "_" in lemma}
 
-        self.verb_forms: dict[str, Frame] = {}
+        self.labelling = {lemma for lemma, frame in self.verbs.items() if frame.labels}
+        self.genders = {lemma: frame.kind for lemma, frame in _entries("genders")}
+
+        self.verb_lemmas: dict[str, str] = {}
         """The inflected forms, for words that the tagger or the lemmatizer got wrong."""
         for lemma, frame in self.verbs.items():
             pasts, gerunds = _inflect(lemma, "ed"), _inflect(lemma, "ing")
-            self.verb_forms |= dict.fromkeys((lemma, f"{lemma}s", *pasts, *gerunds), frame)
+            present = f"{lemma}es" if lemma.endswith(("s", "sh", "ch", "x")) else f"{lemma}s"
+            self.verb_lemmas |= dict.fromkeys((lemma, present, *pasts, *gerunds), lemma)
             if frame.kind == STIRS:
                 felt = Frame(HOLDS, frame.prepositions, frame.figurative)
                 for form in pasts:
@@ -77,7 +82,8 @@ def _entries(name: str) -> Iterator[tuple[str, Frame]]:
     for line in (files(__package__) / "words" / f"{name}.txt").read_text("utf-8").splitlines():
         if line.startswith("["):
             kind, _, prepositions = line.strip("[]").partition(":")
-            frame = Frame(kind.split()[0], tuple(prepositions.split()), "figurative" in kind)
+            kind, *flags = kind.split()
+            frame = Frame(kind, tuple(prepositions.split()), **dict.fromkeys(flags, True))
         elif not line.startswith("#"):
             for lemma in line.split():
                 yield lemma, frame

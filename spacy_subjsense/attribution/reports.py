@@ -2,19 +2,16 @@
 
 from typing import NamedTuple
 
+from .asides import find_asides, is_tag
 from .holders import IMPLIED, UNNAMED, Holders
-from .lexicon import HOLDS, JUDGED, NAMES, PERSON, STIRS, Frame
+from .lexicon import HOLDS, JUDGED, NAMES, STIRS, Frame
 from .speakers import OUTSIDE, Speakers
-from .tree import NOMINAL, PREPOSITIONAL, STEPS, VERBAL, Tree
+from .tree import NOMINAL, PREPOSITIONAL, Tree
 
 DEEPEST = 8
 """Of a longer chain of sources, only so many innermost ones are kept."""
 
-_FIRST_PERSON = frozenset("i me my mine myself we us our ours ourselves 's".split())
-_SINGULAR = frozenset(("he", "him", "his", "she", "her"))
-_PLURAL = frozenset(("they", "them", "their"))
-_STANDPOINTS = frozenset(("view", "opinion", "eyes", "words", "estimation", "perspective", "mind"))
-_ASIDE_CUES = _STANDPOINTS | {"according", "per", "as"}
+_DESCRIBING = frozenset(("report", "describe", "allege", "claim", "predict", "forecast", "cite"))
 _CONTENT = frozenset(("ccomp", "xcomp", "oprd", "acl", "acomp", "dep"))
 
 
@@ -33,7 +30,7 @@ class Reports:
         self._tree, self._holders = tree, holders
         self._speakers = Speakers(tree, holders)
         self._quotation_of = self._speakers.quotation_of
-        self._asides = _find_asides(tree, holders)
+        self._asides = find_asides(tree, holders)
         self._known: dict[int, Scope] = {}
 
     def around(self, word: int) -> Scope:
@@ -62,13 +59,13 @@ class Reports:
         if holder == IMPLIED:
             return scope if scope.sources else _SOMEONE
         tree, reported = self._tree, True
-        if tree.lowers[holder] in _FIRST_PERSON and tree.pos[holder] == "PRON":
+        if tree.is_first_person(holder):
             number = self._quotation_of[holder]
             speech = None if number == OUTSIDE else self._speakers.speech(number)
             if speech and speech.speaker != UNNAMED:
                 holder = speech.speaker
             if speech or number == OUTSIDE:
-                is_writer = tree.lowers[holder] in _FIRST_PERSON and tree.pos[holder] == "PRON"
+                is_writer = tree.is_first_person(holder)
                 reported = not (is_writer and self._quotation_of[holder] == OUTSIDE)
         if scope.sources and self._is_same(scope.sources[-1], holder):
             return scope
@@ -76,21 +73,8 @@ class Reports:
 
     def _is_same(self, source: int, holder: int) -> bool:
         """Whether a holder is the source again, as in "the patient says she is afraid"."""
-        tree = self._tree
-        lower, named = tree.lowers[holder], tree.lowers[source]
-        if holder == source or (lower == named and tree.pos[holder] == "PRON"):
-            return True
-        if self._quotation_of[holder] != self._quotation_of[source] or tree.pos[holder] != "PRON":
-            return False
-        if tree.pos[source] == "PRON":
-            return False
-        is_plural = tree.tags[source] in ("NNS", "NNPS") or "conj" in tree.slots(source)
-        kind = tree.holder_kind(source)
-        if lower in _SINGULAR:
-            return not is_plural and kind in (PERSON, None)
-        if lower in _PLURAL:
-            return is_plural or kind not in (PERSON, None)
-        return lower in ("it", "its") and not is_plural and kind != PERSON
+        is_alongside = self._quotation_of[holder] == self._quotation_of[source]
+        return holder == source or (is_alongside and self._tree.corefers(source, holder))
 
     def _link(self, word: int) -> tuple[int | None, int | None]:
         """The word whose scope this one takes, and the holder who comes between them."""
@@ -116,6 +100,10 @@ class Reports:
                 head = opener - 1
             elif tree.lowers[opener] == "as" and tree.deps[head] == "dobj":
                 head = tree.heads[head]
+        if dep == "ccomp" and tree.lemmas[head] == "be" and word > head:
+            # "My impression is that ..."
+            subject = tree.slots(head).get("nsubj", head)
+            head = subject if tree.pos[subject] == "NOUN" else head
         if dep == "relcl" and not has_that:
             return self._past_object(word, head), None
         frame = tree.frame(head)
@@ -135,7 +123,7 @@ class Reports:
     def _covers(self, frame: Frame, head: int, word: int, dep: str) -> bool:
         """Whether a dependent of `head` is part of what its holder says or feels."""
         tree = self._tree
-        if frame.kind in (JUDGED, NAMES):
+        if frame.kind in (JUDGED, NAMES) or (frame.figurative and tree.pos[head] in NOMINAL):
             return False
         if dep in PREPOSITIONAL:
             lower = tree.lowers[word]
@@ -146,60 +134,13 @@ class Reports:
                 return is_verb and lower in ("as", "for")
             return lower in frame.prepositions or (is_verb and lower in ("as", "of"))
         if dep == "dobj":
-            return frame.kind == HOLDS and not frame.figurative
+            lemma = tree.lemmas[head]
+            if tree.frame(word) and lemma in tree.lexicon.support[STIRS]:
+                return False
+            return (frame.kind == HOLDS and not frame.figurative) or lemma in _DESCRIBING
         if word < head:
             # Before any other verb a clause is only spliced on: "It broke, my wife hated it".
-            return frame.is_speech and (dep == "ccomp" or _is_tag(tree, head))
+            return frame.is_speech and (dep == "ccomp" or is_tag(tree, head))
         if dep == "acl":
             return tree.slots(word).keys() >= {"aux"} or tree.pos[head] not in NOMINAL
         return dep in _CONTENT
-
-
-def _is_tag(tree: Tree, verb: int) -> bool:
-    """Whether a verb of speech has nothing of its own to report: "..., she said"."""
-    slots = tree.slots(verb)
-    if slots.get("ccomp", verb) > verb or "xcomp" in slots:
-        return False
-    return "dobj" not in slots or "subject" not in slots or tree.lemmas[verb] in ("put", "tell")
-
-
-def _find_asides(tree: Tree, holders: Holders) -> dict[int, int]:
-    """The clauses whose source is named beside them, not above them, each with that source."""
-    cues = [word for word, lower in enumerate(tree.lowers) if lower in _ASIDE_CUES]
-    cues += [word for word, dep in enumerate(tree.deps) if dep == "parataxis"]
-    asides: dict[int, int] = {}
-    for cue in cues:
-        source = _aside_source(tree, holders, cue)
-        if source is not None:
-            clause = tree.heads[cue] if tree.deps[cue] == "mark" else cue
-            for _ in range(STEPS):
-                clause = tree.heads[clause]
-                if tree.deps[clause] in ("ROOT", "ccomp", "relcl") and tree.pos[clause] in VERBAL:
-                    break
-            asides.setdefault(clause, source)
-    return asides
-
-
-def _aside_source(tree: Tree, holders: Holders, cue: int) -> int | None:
-    """For "according to X", "per X", "in X's view", "as X put it" and "..., X said, ..."."""
-    lower, head = tree.lowers[cue], tree.heads[cue]
-    if lower in ("according", "per"):
-        source = tree.after(cue, ("to",)) if lower == "according" else tree.object_of(cue)
-        is_set_off = tree.neighbour(cue, -1) in ("", ",", "(")
-        if source is None or is_set_off:
-            return source
-        is_named = (
-            lower == "according" or tree.deps[head] != "npadvmod" and tree.pos[head] != "NOUN"
-        )
-        return source if is_named and tree.can_hold(source) else None
-    if lower in _STANDPOINTS:
-        if tree.deps[cue] != "pobj" or tree.lowers[head] not in ("in", "from", "to"):
-            return None
-        owner = tree.slots(cue).get("poss", tree.after(cue, ("of",)))
-        is_adverbial = tree.pos[tree.heads[head]] in VERBAL and (
-            tree.neighbour(head, -1) in ("", ",") or lower in ("view", "opinion")
-        )
-        return owner if owner is not None and is_adverbial and tree.can_hold(owner) else None
-    verb = head if tree.deps[cue] == "mark" else cue
-    frame = tree.frame(verb) if tree.pos[verb] == "VERB" else None
-    return holders.of(verb) if frame and frame.is_speech and _is_tag(tree, verb) else None

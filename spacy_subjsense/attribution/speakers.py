@@ -137,7 +137,8 @@ class Speakers:
             is_modifier = tree.deps[word] in ("compound", "poss", "nummod", "nmod", "amod", "det")
             if tree.pos[word] in NOMINAL and not (is_modifier and tree.heads[word] in words):
                 return word
-        return None
+        # A lone word is a speaker even if its tag or its head says otherwise: "Patient states".
+        return words[-1] if words and tree.can_hold(words[-1]) else None
 
     def _governor(self, number: int) -> Speech | None:
         """For quoted words inside a sentence: she called it "absurd"."""
@@ -224,7 +225,7 @@ class Speakers:
                 continue
             if spoken:
                 found = self._by(word) if tree.pos[word] == "VERB" else None
-                if found and found.speaker != UNNAMED:
+                if found and found.speaker == tree.subject(word):
                     return found
             elif (subject := tree.subject(word)) in words and subject is not None:
                 if tree.can_hold(subject) and tree.holder_kind(subject) != TEXT:

@@ -1,6 +1,6 @@
 """What an opinion is about."""
 
-from .holders import is_predicate, support_verb
+from .holders import PLACED_IN, is_predicate, support_verb
 from .lexicon import CAUSES, COMMENT, HOLDS, JUDGED, NAMES, SAYS, STIRS, TELLS, Frame
 from .tree import NOMINAL, PREPOSITIONAL, VERBAL, Tree
 
@@ -17,6 +17,7 @@ def find_target(tree: Tree, word: int, holder: int | None) -> int | None:
         target = _of_noun(tree, word, frame, holder)
     elif tree.pos[word] == "ADV":
         target = _complement(tree, tree.heads[word], tree.frame(tree.heads[word]) or frame)
+        target = tree.after(word, frame.prepositions) if target is None else target
     elif tree.is_adjective(word):
         target = _of_feeling(tree, word, frame)
     else:
@@ -44,6 +45,8 @@ def _complement(tree: Tree, verb: int, frame: Frame) -> int | None:
     target = tree.after(verb, frame.prepositions + prepositions)
     if target is None:
         target = _clause(tree, verb)
+    if target is None and direct is None and particle in ("of", "on", "against", "at", "to", "in"):
+        target = None if frame.is_speech else tree.after(verb, (particle,))
     if target is not None and tree.pos[target] not in VERBAL and tree.deps[target] == "ccomp":
         return tree.slots(target).get("subject", target)
     return direct if target is None else target
@@ -65,6 +68,8 @@ def _clause(tree: Tree, word: int) -> int | None:
 def _of_feeling(tree: Tree, word: int, frame: Frame) -> int | None:
     """For "angry about it", "angry and upset about it" and "it left them angry"."""
     slots, head = tree.slots(word), tree.heads[word]
+    if tree.pos[word] == "ADP":
+        return tree.object_of(word)
     for each in (word, slots.get("conj")):
         if each is not None and (each == word or each - word <= 3):
             target = tree.after(each, frame.prepositions)
@@ -88,7 +93,7 @@ def _of_noun(tree: Tree, noun: int, frame: Frame, holder: int) -> int | None:
         found = tree.prepositions(word) if word is not None else {}
         for preposition in (*frame.prepositions, "of") if found else ():
             target = found.get(preposition, holder)
-            is_place = preposition == "in" and tree.lemmas[noun] not in _PLACED_IN
+            is_place = preposition == "in" and tree.lemmas[noun] not in PLACED_IN
             if target != holder and target != noun and not is_place:
                 return tree.antecedent(target)
     if (clause := _clause(tree, noun)) is not None:
@@ -102,12 +107,6 @@ def _of_noun(tree: Tree, noun: int, frame: Frame, holder: int) -> int | None:
     if tree.deps[noun] == "pobj" and tree.lowers[head] == "to" and "poss" in tree.slots(noun):
         return tree.heads[head]
     return None if verb is None else tree.slots(verb).get("dative")
-
-
-_PLACED_IN = frozenset(
-    "belief confidence delight disappointment disinterest faith hope interest joy pleasure pride "
-    "satisfaction trust".split()
-)
 
 
 def _judged(tree: Tree, word: int, frame: Frame | None) -> int | None:
@@ -125,7 +124,9 @@ def _judged(tree: Tree, word: int, frame: Frame | None) -> int | None:
             return None
         word, frame = head, tree.frame(head)
     if tree.pos[word] == "VERB" and not tree.is_adjective(word):
-        if frame and frame.kind in (HOLDS, SAYS) and not tree.is_passive(word):
+        subject = tree.subject(word)
+        is_impersonal = subject is not None and not tree.can_hold(subject)
+        if frame and frame.kind in (HOLDS, SAYS) and not (is_impersonal or tree.is_passive(word)):
             target = _complement(tree, word, frame)
         else:
             target = None if frame and frame.kind == STIRS else tree.direct_object(word)

@@ -1,21 +1,31 @@
 """Questions about the dependency parse, asked so that the parser's usual slips do not matter."""
 
 from ..batch import Batch
-from .lexicon import HOLDS, PERSON, SAYS, Frame, bundled_lexicon
+from .lexicon import DEGREE, HOLDS, PERSON, SAYS, STIRS, Frame
+from .repairs import NOMINAL, VERBAL, Parse
 
 STEPS = 12
 """No walk over the tree is longer, which keeps a run-on sentence linear."""
 
-NOMINAL = frozenset(("NOUN", "PROPN", "PRON", "NUM"))
-VERBAL = frozenset(("VERB", "AUX"))
 PREPOSITIONAL = frozenset(("prep", "agent", "dative"))
 SUBJECTS = frozenset(("nsubj", "nsubjpass", "csubj", "csubjpass"))
 RELATIVES = frozenset(("who", "whom", "which", "that"))
-PERSONAL = frozenset(
-    "i me my we us our you your he him his she her they them their who whom whoever everyone "
-    "everybody anyone anybody someone somebody nobody those myself ourselves himself herself "
-    "themselves".split()
-)
+_PERSONS = {
+    form: forms[0]
+    for forms in (
+        ("i", "me", "my", "mine", "myself"),
+        ("we", "us", "our", "ours", "ourselves", "'s"),
+        ("you", "your"),
+        ("he", "him", "his", "himself"),
+        ("she", "her", "herself"),
+        ("they", "them", "their", "themselves"),
+        ("it", "its"),
+    )
+    for form in forms
+}
+_SMALL_CLAUSE = frozenset(("leave", "make", "get", "keep", "have"))
+_FELT = Frame(HOLDS, ("about",))
+_INTRANSITIVE = Frame(HOLDS, ("about", "over", "in", "at", "for"))
 _OBJECTS = ("pobj", "pcomp", "amod", "acomp", "oprd", "advmod")
 _SHARING_A_SUBJECT = frozenset(
     "conj advcl xcomp acomp attr oprd ccomp dep advmod aux auxpass".split()
@@ -30,22 +40,14 @@ _TIMES = frozenset(
 )
 
 
-class Tree:
+class Tree(Parse):
     """One batch's parse. What is worked out about a word is kept for the other findings."""
 
     def __init__(self, batch: Batch) -> None:
-        self.batch = batch
-        self.heads, self.deps, self.children = batch.heads, batch.deps, batch.children
-        self.lowers, self.lemmas = batch.lowers, batch.lemmas
-        self.pos, self.tags = batch.pos, batch.tags
-        self.lexicon = bundled_lexicon()
-        self._sentence_of = batch.sentence_of.item
+        super().__init__(batch)
         self._slots: dict[int, dict[str, int]] = {}
         self._prepositions: dict[int, dict[str, int]] = {}
         self._frames: dict[int, Frame | None] = {}
-
-    def sentence(self, word: int) -> range:
-        return self.batch.sentences[self._sentence_of(word)]
 
     def neighbour(self, word: int, offset: int) -> str:
         """The word so far away in lower case, or nothing beyond the sentence."""
@@ -75,12 +77,29 @@ class Tree:
             if lower in lexicon.adjectives and self.is_adjective(word):
                 return lexicon.adjectives[lower]
             expression = self._expression(word) if lemma in lexicon.expression_verbs else None
-            return expression or lexicon.verbs.get(lemma) or lexicon.verb_forms.get(lower)
+            verbs = lexicon.verbs
+            frame = expression or verbs.get(lemma) or verbs.get(lexicon.verb_lemmas.get(lower, ""))
+            return _INTRANSITIVE if frame and self._is_intransitive(word, frame) else frame
         if pos == "ADV":
             return lexicon.adverb(lower)
         if pos in ("NOUN", "PROPN"):
             return lexicon.nouns.get(lemma) or lexicon.nouns.get(lower.removesuffix("s"))
-        return lexicon.adjectives.get(lower) or lexicon.adjectives.get(lemma)
+        frame = lexicon.adjectives.get(lower) or lexicon.adjectives.get(lemma)
+        if pos == "ADJ" and self.deps[word] != "amod":
+            if self.lemmas[self.heads[word]] == "feel" and "subject" not in self.slots(word):
+                return Frame(HOLDS, frame.prepositions) if frame and frame.kind == HOLDS else _FELT
+            if (frame is None or frame.kind == DEGREE) and self.neighbour(word, 1) == "about":
+                return _FELT
+        return frame
+
+    def _is_intransitive(self, verb: int, frame: Frame) -> bool:
+        """Whether a verb whose object usually feels has a subject that does: "she worries"."""
+        if frame.kind != STIRS or frame.figurative or "dobj" in self.slots(verb):
+            return False
+        if self.neighbour(verb, 1) not in (*_INTRANSITIVE.prepositions, "that"):
+            return False
+        subject = self.subject(verb)
+        return subject is not None and self.can_hold(subject) and not self.is_passive(verb)
 
     def _expression(self, verb: int) -> Frame | None:
         verbs, lemma = self.lexicon.verbs, self.lemmas[verb]
@@ -116,8 +135,8 @@ class Tree:
             return self.lemmas[slots["aux"]] == "be"
         if self.deps[verb] == "conj" and "subject" not in slots:
             head = self.heads[verb]
-            is_copula = self.lemmas[head] == "be" and self.tags[verb] == "VBN"
-            return is_copula or self.pos[head] == "ADJ" or "auxpass" in self.slots(head)
+            is_helped = self.lemmas[head] == "be" or "auxpass" in self.slots(head)
+            return self.pos[head] == "ADJ" or (is_helped and self.tags[verb] == "VBN")
         if "subject" in slots:
             return self.deps[verb] == "ccomp" and self.lemmas[self.heads[verb]] in _SMALL_CLAUSE
         return self.tags[verb] == "VBN" and self.deps[verb] != "ROOT"
@@ -146,7 +165,7 @@ class Tree:
         return found
 
     def _note(self, found: dict[str, int], preposition: int, noun: int) -> None:
-        if not self.is_time(noun) or self.lowers[preposition] in ("about", "with", "of"):
+        if not self.is_time(noun) or self.lowers[preposition] in ("about", "with", "of", "against"):
             found.setdefault(self.lowers[preposition], noun)
 
     def after(self, word: int, prepositions: tuple[str, ...]) -> int | None:
@@ -164,7 +183,8 @@ class Tree:
         return None
 
     def is_time(self, noun: int) -> bool:
-        return self.lemmas[noun] in _TIMES or self.lowers[noun].isdigit()
+        is_time = self.lemmas[noun] in _TIMES or self.lowers[noun].isdigit()
+        return is_time and not (self.deps[noun - 1] == "compound" and self.heads[noun - 1] == noun)
 
     def subject(self, word: int) -> int | None:
         """Whom or what a word is said of, through control, coordination and relative clauses."""
@@ -175,6 +195,9 @@ class Tree:
             dep, head = self.deps[word], self.heads[word]
             if head == word:
                 return None
+            if self.tags[word] == "VBG" and self.neighbour(word, -1) == ",":
+                word = self._main_verb(word)
+                continue
             if self.deps[head] in PREPOSITIONAL and dep in _OBJECTS:
                 preposition, head = self.lowers[head], self.heads[head]
                 if preposition in ("as", "of", "for", "into"):
@@ -199,11 +222,26 @@ class Tree:
             word = head
         return None
 
+    def _main_verb(self, participle: int) -> int:
+        """The verb whose subject goes on in "..., adding that", wherever the parser hung it."""
+        word = self.heads[participle]
+        if self.deps[word] == "nsubj":
+            return self.heads[word]
+        is_speech = (verb := self.lexicon.verbs.get(self.lemmas[participle])) and verb.is_speech
+        for _ in range(STEPS):
+            is_inner = self.deps[word] in ("ccomp", "relcl", "acl") and self.heads[word] < word
+            if self.pos[word] in VERBAL and not (is_speech and is_inner):
+                break
+            word = self.heads[word]
+        return word
+
     def direct_object(self, verb: int) -> int | None:
         """Also one shared with the next verb, or left out of a relative clause."""
         slots = self.slots(verb)
         if "dobj" in slots:
             return self.antecedent(slots["dobj"])
+        if slots.get("npadvmod", verb) > verb and not self.is_time(slots["npadvmod"]):
+            return slots["npadvmod"]
         if slots.get("conj", verb) - verb in (2, 3):
             return self.slots(slots["conj"]).get("dobj")
         if self.deps[verb] == "relcl" and "subject" in slots:
@@ -227,7 +265,7 @@ class Tree:
 
     def holder_kind(self, noun: int) -> str | None:
         """A person, a group or a text, where a pronoun or a common noun shows which."""
-        if self.lowers[noun] in PERSONAL:
+        if self.pos[noun] == "PRON" and _PERSONS.get(self.lowers[noun], "it") != "it":
             return PERSON
         kind = self.lexicon.holder_kind
         return kind(self.lemmas[noun]) or kind(self.lowers[noun].removesuffix("s"))
@@ -235,6 +273,8 @@ class Tree:
     def can_hold(self, noun: int) -> bool:
         if self.pos[noun] == "PROPN":
             return not self.is_time(noun)
+        if self.pos[noun] == "ADJ" and self.deps[noun] in SUBJECTS:
+            return True
         return self.holder_kind(noun) is not None or self._is_speaking_it(noun)
 
     def _is_speaking_it(self, word: int) -> bool:
@@ -246,5 +286,24 @@ class Tree:
         kind = self.holder_kind(speaker)
         return speaker < word and kind != PERSON and (bool(kind) or self.pos[speaker] == "PROPN")
 
+    def corefers(self, noun: int, pronoun: int) -> bool:
+        """Whether a pronoun agrees with an earlier noun or pronoun."""
+        person = _PERSONS.get(self.lowers[pronoun])
+        if person is None or self.pos[pronoun] != "PRON" or pronoun < noun:
+            return False
+        if self.pos[noun] == "PRON":
+            return person == _PERSONS.get(self.lowers[noun])
+        is_plural = self.tags[noun] in ("NNS", "NNPS") or "conj" in self.slots(noun)
+        kind = self.holder_kind(noun)
+        if person == "they":
+            return is_plural or kind not in (PERSON, None)
+        if person == "it":
+            return not is_plural and kind != PERSON
+        if person not in ("he", "she") or is_plural or kind not in (PERSON, None):
+            return False
+        titles = [child for child in self.children[noun][:4] if self.deps[child] == "compound"]
+        genders = (self.lexicon.genders.get(self.lowers[word], person) for word in (noun, *titles))
+        return all(gender == person for gender in genders)
 
-_SMALL_CLAUSE = frozenset(("leave", "make", "get", "keep", "have"))
+    def is_first_person(self, word: int) -> bool:
+        return self.pos[word] == "PRON" and _PERSONS.get(self.lowers[word]) in ("i", "we")
