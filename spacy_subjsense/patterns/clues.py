@@ -26,7 +26,7 @@ _POS_OF_TAG = {tag: pos for pos, tags in _TAGS.items() for tag in tags.split()}
 _TFF_POS = {"noun": "n", "verb": "v", "adj": "a", "adverb": "r", "anypos": ANY}
 _STRENGTHS = {"strong": STRONG, "strongsubj": STRONG, "weak": WEAK, "weaksubj": WEAK}
 _PLAIN_LINE = re.compile(r"([^\s,;|=]+)(?:[\s,;|]+(\w+))?[\s,;|]*")
-_HEADINGS = ("strength", "type")
+_HEADER = re.compile(r"(word|clue)s?([\s,;|]+(strength|type))?[\s,;|]*")
 
 
 @dataclass(frozen=True)
@@ -77,9 +77,7 @@ class Clues:
             except InputError as error:
                 raise InputError(f"{path}, line {number}: {error}") from None
         if not clues:
-            raise InputError(
-                f"{path} holds no clues. Write one word a line, as in `absurd strong`."
-            )
+            raise InputError(f"{path} holds no clues. Write one word a line, such as `absurd`.")
         return clues
 
     def strengths(self, batch: Batch) -> list[int]:
@@ -104,7 +102,7 @@ class Clues:
 
     def _add_plain(self, line: str) -> None:
         match = _PLAIN_LINE.fullmatch(line)
-        if match and match[2] in _HEADINGS:
+        if not self and _HEADER.fullmatch(line):
             return
         if not match or match[2] not in (None, *_STRENGTHS):
             raise InputError(

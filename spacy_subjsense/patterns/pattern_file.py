@@ -20,7 +20,7 @@ _TITLE = "# spacy-subjsense patterns, format"
 _VERSION = re.compile(rf"{_TITLE} (\d+)", re.IGNORECASE)
 _HEADER = re.compile(r"""(^|[\t;,|])[\s"']*patterns?[\s"']*([\t;,|]|$)""", re.IGNORECASE)
 _COMMENT = re.compile(r'[\s"]*#')
-_FREQUENCY = re.compile(r"(\d+|\d{1,3}(?:[,.'\u2019\s]\d{3})+)(?:[.,]0{1,2})?")
+_FREQUENCY = re.compile(r"(\d+|[1-9]\d{0,2}(?:[,.'\u2019\s]\d{3})+)(?:[.,]0{1,2})?")
 
 
 class Figures(NamedTuple):

@@ -48,7 +48,7 @@ class PatternStage:
 
     def _notation(self, pattern: Pattern) -> str:
         if pattern not in self._notations:
-            self._notations[pattern] = notation(Pattern(*pattern))
+            self._notations[pattern] = notation(pattern)
         return self._notations[pattern]
 
     def _is_used_objectively(self, pattern: Pattern, anchor: int, uses: Uses) -> bool:
@@ -59,10 +59,9 @@ class PatternStage:
         if uses.subjectivity[anchor] >= CONFIDENTLY_OBJECTIVE:
             return False
         if pattern not in self._has_subjective_sense:
-            name, lemmas = pattern
-            template = TEMPLATES[name]
+            template = TEMPLATES[pattern.template]
             pos = PART_OF_SPEECH.get(template.fields[template.anchor], "")
-            senses = Inventory.bundled().senses_of(lemmas[template.anchor], pos)
+            senses = Inventory.bundled().senses_of(anchor_lemma(pattern), pos)
             labels = self._senses.labels[senses]
             self._has_subjective_sense[pattern] = bool((labels != LABELS.index("objective")).any())
         return self._has_subjective_sense[pattern]

@@ -1,0 +1,83 @@
+"""Matching time at 500 and at 50,000 patterns, beside one matcher pattern for each pattern."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from spacy.matcher import DependencyMatcher
+from spacy.tokens import Doc
+from spacy.util import minibatch
+
+from spacy_subjsense.batch import Batch
+from spacy_subjsense.models import Models
+from spacy_subjsense.overrides import Overrides
+from spacy_subjsense.patterns.matching import learnable_instances
+from spacy_subjsense.patterns.pattern_file import Figures
+from spacy_subjsense.patterns.pattern_set import PatternSet
+from spacy_subjsense.patterns.stage import PatternStage
+
+from . import arguments
+from .pattern_corpus import parsed_mpqa, training_docs
+
+SIZES = (500, 50_000)
+BATCH_DOCS = 20
+REPEATS = 5
+PLAIN_SENTENCES = 10
+"""The plain matcher is too slow for more."""
+
+
+def commonest_patterns(docs: list[Doc]) -> list[PatternSet]:
+    """The most frequent patterns, subjective or not: the hardest sets of each size."""
+    counts = Counter(p for _, found in learnable_instances(Batch(docs)) for p in found)
+    assert len(counts) >= max(SIZES)
+    return [PatternSet({p: Figures(1.0, n) for p, n in counts.most_common(k)}) for k in SIZES]
+
+
+def microseconds(run: Callable[[], object], docs: list[Doc], repeats: int = 1) -> float:
+    """The least processor time a token."""
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()
+        run()
+        times.append(time.process_time() - start)
+    return 1e6 * min(times) / sum(map(len, docs))
+
+
+def ours(patterns: PatternSet, docs: list[Doc], repeats: int) -> float:
+    """From parsed Docs to clues, with the reading of the Docs that other stages would share."""
+    stage = PatternStage(Models({PatternSet.FILE: patterns.to_bytes()}), Overrides())
+    batches = list(minibatch(docs, BATCH_DOCS))
+    return microseconds(lambda: [len(stage(Batch(b), None)) for b in batches], docs, repeats)
+
+
+def plain(patterns: PatternSet, docs: list[Doc]) -> float:
+    matcher = DependencyMatcher(docs[0].vocab)
+    for name, variants in patterns.to_dependency_patterns().items():
+        matcher.add(name, variants)
+    return microseconds(lambda: list(map(matcher, docs)), docs)
+
+
+def main() -> None:
+    parser = arguments.parser(__doc__, mpqa=True)
+    parser.add_argument("--dev", action="store_true", help="time the documents to tune on")
+    options = parser.parse_args()
+    docs = parsed_mpqa(options).docs
+    bundled = PatternSet.bundled()
+    print(f"Microseconds a token, on {sum(map(len, docs)):,} tokens")
+    print(f"Bundled patterns, first pass of a process: {ours(bundled, docs, 1):.1f}")
+    print(f"Bundled patterns, later passes: {ours(bundled, docs, REPEATS):.1f}")
+    sets = commonest_patterns(training_docs(options, ("news", "essay")))
+    sentences = [next(doc.sents).as_doc() for doc in docs[:PLAIN_SENTENCES]]
+    for name, measure in (
+        ("subjsense", lambda patterns: ours(patterns, docs, REPEATS)),
+        ("plain DependencyMatcher", lambda patterns: plain(patterns, sentences)),
+    ):
+        few, many = map(measure, sets)
+        print(
+            f"{name}: {few:,.1f} at {SIZES[0]:,} patterns, {many:,.1f} at {SIZES[1]:,}: "
+            f"{many / few:.1f} times"
+        )
+
+
+if __name__ == "__main__":
+    main()
