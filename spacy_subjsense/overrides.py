@@ -1,7 +1,6 @@
-"""A user's entries that win over the models, and the file that holds them."""
+"""A user's entries that win over the models, and where their words occur."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -9,6 +8,7 @@ from typing import Self
 from .batch import Batch
 from .errors import InputError
 from .findings import Finding
+from .override_lines import SEPARATORS, entry_lines, plain, split_entry
 
 POLAR = ("positive", "negative")
 VALUES = {
@@ -19,15 +19,6 @@ VALUES = {
 }
 SYNONYMS = {"good": "positive", "bad": "negative", "wrong": "objective", "fact": "objective"}
 
-_SEPARATORS = " ,;|=:"
-_ARROW = re.compile(r" (?:-+>|=>|→|[-–—]) ")
-_COMMENT = re.compile(r"(?:^|[ ,;])#(?: .*|$)|^#.*")
-# A colon after a space may open the entry, as in `word :) positive`.
-_KIND = re.compile(r"(\w+)(?:[:;]| +[:;] |[ ,|=])[ ,|=]*")
-_VALUE = re.compile(rf"[{_SEPARATORS}]'?(\w+)'?\.?$")
-_AS_TYPED = str.maketrans(
-    {"\t": " , ", "‘": "'", "“": '"', "”": '"', "，": ",", "；": ";", "：": ":"}
-)
 _SHORT_SYLLABLE = re.compile(r"(?:qu|[^aeiou])[aeiou][^aeiouwxy]$")
 
 
@@ -48,18 +39,14 @@ class Overrides:
     def parse(cls, text: str, origin: str) -> Self:
         """Read lines of a kind, an entry and a value. `origin` names the file in errors."""
         overrides = cls()
-        for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        for number, line in entry_lines(text):
             try:
-                overrides._add(line)
+                overrides._add(*split_entry(line, VALUES))
             except InputError as error:
                 raise InputError(f"{origin}, line {number}: {error}") from None
         return overrides
 
-    def _add(self, line: str) -> None:
-        fields = _fields(line)
-        if fields is None:
-            return
-        kind, entry, given = fields
+    def _add(self, kind: str, entry: str, given: str) -> None:
         value = SYNONYMS.get(given, given)
         if value not in VALUES[kind]:
             raise InputError(f"a {kind} can be {' or '.join(VALUES[kind])}, not {given!r}.")
@@ -82,7 +69,7 @@ class Overrides:
         """
         if not self.words:
             return []
-        forms, texts = self._forms, list(map(_plain, batch.words))
+        forms, texts = self._forms, list(map(plain, batch.words))
         gaps = [*(batch.char_starts[1:] > batch.char_ends[:-1]).tolist(), False]
         findings = []
         for sentence in batch.sentences:
@@ -107,30 +94,6 @@ def forced(words: range, kind: str, evidence: str, value: str) -> Finding:
     """The clue, or the veto, that an entry with this value gives."""
     score = float(value not in ("objective", "neutral"))
     return Finding(words, kind, evidence, score, value if value in POLAR else None, overridden=True)
-
-
-def _plain(text: str) -> str:
-    """Entries and texts are compared without case, and with one kind of space and apostrophe."""
-    return " ".join(unicodedata.normalize("NFC", text).lower().replace("\u2019", "'").split())
-
-
-def _fields(line: str) -> tuple[str, str, str] | None:
-    """A line's kind, entry and value; None for a blank line, a comment or a header."""
-    text = _plain(line.strip().translate(_AS_TYPED)).lstrip(_SEPARATORS + '"')
-    is_quoted = '"' in text
-    text = _ARROW.sub(" ", _COMMENT.sub("", text.replace('"', ""))).rstrip(_SEPARATORS)
-    kind, value = _KIND.match(text), _VALUE.search(text)
-    if not text or (kind and kind[1] == "kind"):
-        return None
-    entry = text[kind.end() : value.start()].rstrip(_SEPARATORS) if kind and value else ""
-    if not (kind and value and entry and kind[1] in VALUES):
-        raise InputError(
-            f"{line.strip()[:80]!r} is not an entry. Write a kind ({', '.join(VALUES)}), the entry "
-            "and its value, as in `word positive objective`; start a title or a comment with #."
-        )
-    if entry.endswith(" is") and not is_quoted:
-        raise InputError(f'drop "is" from {entry!r}, or put the entry in double quotation marks.')
-    return kind[1], re.sub(r"^'(.+)'$", r"\1", entry), value[1]
 
 
 def _inflections(entry: str) -> list[str]:
@@ -184,7 +147,7 @@ def _pattern_key(entry: str) -> str:
 
 
 def _collocation_key(entry: str) -> tuple[str, str]:
-    adjective, *target = re.split(rf"[{_SEPARATORS}+]+", entry)
+    adjective, *target = re.split(rf"[{SEPARATORS}+]+", entry)
     if target[:1] == ["with"]:
         del target[0]
     if not target:

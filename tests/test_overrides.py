@@ -36,6 +36,8 @@ def test_the_four_kinds():
         "word\tside effect\tobjective\t\t",
         "kind,entry,value\r\nword,side effect,objective,,\r\n,,,\r\n",
         '"word";"side effect";"objective";# a note',
+        'sep=;\nValue;Note;Entry;Kind\nobjective;"seen; often";side effect;word',
+        "word side\u200b effect objective\0",
         "word: “side effect” = fact",
         "word 'side effect' -> objective.",
         "| word | side effect | objective |",
