@@ -1,0 +1,80 @@
+"""Finds a single word's entry in WordNet, also when its lemma or its tag is wrong."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from ..inventory import PARTS_OF_SPEECH, Inventory
+
+NO_ENTRY, PROPER_NOUN = -1, -2
+REMEMBERED = 50_000
+
+RELATED = {"NOUN": "nav", "VERB": "van", "ADJ": "anvr", "ADV": "ra"}
+"""Where to look for a word: under its own part of speech, then under those it is mistaken for."""
+_ENDINGS = {
+    "n": [("s", ""), ("es", ""), ("ies", "y"), ("men", "man")],
+    "v": [
+        ("s", ""), ("es", ""), ("ies", "y"), ("ied", "y"),
+        ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""), ("in'", "e"), ("in'", ""),
+    ],
+    "a": [("er", "e"), ("er", ""), ("est", "e"), ("est", ""), ("ier", "y"), ("iest", "y")],
+    "r": [],
+}  # fmt: skip
+_SHORTEST_STEM = 3
+_FUNCTION_TAGS = frozenset({"WRB", "EX", "MD", "WDT", "WP", "PRP", "PRP$"})
+
+
+def base_forms(word: str, pos: str) -> Iterator[str]:
+    """The word, then what it may be an inflection of, after WordNet's Morphy."""
+    yield word
+    for ending, replacement in _ENDINGS[pos]:
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem + replacement) >= _SHORTEST_STEM:
+            yield stem + replacement
+            if not replacement and stem[-1] == stem[-2] and ending[0] in "ei":
+                yield stem[:-1]
+
+
+class Lexicon:
+    def __init__(self, inventory: Inventory, readings: Mapping[str, str]) -> None:
+        self._inventory = inventory
+        self._entry_of = inventory.entry_of
+        self._readings = readings
+        self.entry = lru_cache(REMEMBERED)(self._entry)
+        self.commonest = lru_cache(REMEMBERED)(self._commonest)
+
+    def _entry(self, word: str, lemma: str, pos: str, tag: str) -> int:
+        """The entry of a lower-case word; `PROPER_NOUN` where only its neighbours can tell."""
+        if pos == "PROPN":
+            return PROPER_NOUN
+        # WordNet lists every letter and many numerals, which in running text are seldom meant.
+        if pos not in RELATED or tag in _FUNCTION_TAGS or sum(map(str.isalpha, word)) < 2:
+            return NO_ENTRY
+        if reading := self._readings.get(f"{word} {tag}"):
+            return self._entry_of[reading]
+        own = RELATED[pos][0]
+        found = [self.spelt(lemma, own), *(self.inflected(word, part) for part in RELATED[pos])]
+        return next((entry for entry in found if entry != NO_ENTRY), NO_ENTRY)
+
+    def _commonest(self, word: str) -> int:
+        """The most used entry under any part of speech, for a word whose tag says nothing."""
+        bounds, counts = self._inventory.entry_bounds, self._inventory.entry_counts
+        found = (self.inflected(word, pos) for pos in PARTS_OF_SPEECH)
+        return max(
+            (entry for entry in found if entry != NO_ENTRY),
+            key=lambda entry: counts[bounds[entry] : bounds[entry + 1]].sum(),
+            default=NO_ENTRY,
+        )
+
+    def inflected(self, word: str, pos: str) -> int:
+        found = (self.spelt(form, pos) for form in base_forms(word, pos))
+        return next((entry for entry in found if entry != NO_ENTRY), NO_ENTRY)
+
+    def spelt(self, lemma: str, pos: str) -> int:
+        """The entry of a lemma, whether WordNet writes it open, hyphenated or closed."""
+        if lemma.isalpha():
+            return self._entry_of.get(f"{lemma} {pos}", NO_ENTRY)
+        parts = lemma.replace("-", " ").split()
+        for form in ("_".join(lemma.split()), "_".join(parts), "-".join(parts), "".join(parts)):
+            if f"{form} {pos}" in self._entry_of:
+                return self._entry_of[f"{form} {pos}"]
+        return NO_ENTRY
