@@ -19,11 +19,10 @@ def label_senses(
     before_cut: np.ndarray, seeds: np.ndarray, leanings: np.ndarray, relations: Relations
 ) -> SenseTable:
     """The arguments are the table's fields of the same names."""
-    before_cut = _stored(before_cut)
     scores = _stored(scores_after_cut(before_cut, seeds, cut_edges(relations)))
     labels = labels_of(scores)
     polarities = np.where(labels == OBJECTIVE, 0, leanings).astype(np.uint8)
-    return SenseTable(labels, scores, polarities, before_cut, seeds, leanings)
+    return SenseTable(labels, scores, polarities, _stored(before_cut), seeds, leanings)
 
 
 def cut_edges(relations: Relations) -> Edges:
@@ -45,7 +44,7 @@ def scores_after_cut(before_cut: np.ndarray, seeds: np.ndarray, edges: Edges) ->
     # A sense that is both pulls its neighbours neither way.
     edges = Edges(edges.ends, edges.weights * (seeds[edges.ends] != BOTH).all(axis=1))
     neighbours = edges.matrix(len(seeds))
-    own = logit(before_cut.astype(float))
+    own = logit(_stored(before_cut).astype(float))
     # Heavier than all of a seed's other edges, so that no cut can reverse it.
     anchor = neighbours.sum(axis=1) + 1
     pull = np.select([seeds == SUBJECTIVE, seeds == OBJECTIVE], [anchor, -anchor], own)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from ..storage import Part
 from .cut import Edges
@@ -44,6 +45,12 @@ class Relations(Part):
         chosen = self.kinds == RELATIONS.index(forward)
         pairs = np.column_stack([self.heads[chosen], self.tails[chosen]])
         return pairs if forward == relation else pairs[:, ::-1]
+
+    def links(self, relation: str, size: int) -> sparse.csr_array:
+        """A 1 where the relation leads from the row's sense to the column's."""
+        pairs = self.of(relation)
+        links = sparse.csr_array((np.ones(len(pairs)), pairs.T), shape=(size, size))
+        return links if relation in (*INVERSES, *INVERSES.values()) else links + links.T
 
     def weighted(self, weights: Mapping[str, float]) -> "Relations":
         """Only the relations that are given a weight."""
