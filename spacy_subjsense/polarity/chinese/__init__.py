@@ -1,0 +1,1 @@
+"""How Chinese joins adjectives to their targets and shifters."""

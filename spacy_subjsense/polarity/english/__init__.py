@@ -1,0 +1,1 @@
+"""How English joins adjectives to their targets and shifters."""

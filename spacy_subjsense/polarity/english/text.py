@@ -1,0 +1,145 @@
+"""English as the method reads it. Its terms are the batch's words."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import tanh
+
+from ...batch import Batch
+from ...context.encoder import Context
+from ...context.outputs import SENTIMENT
+from ..model import EnglishPolarity, PolarityModel, collocation
+from ..shifts import Shift
+from ..text import NO_TARGET, Target, Text, Use
+from .shifters import NEGATORS, Shifters
+from .targets import Targets
+
+_MORE = (
+    "big deep fast hard heavy high hot huge large long loud old quick sharp steep strong thick "
+    "tight warm wide"
+)
+_LESS = (
+    "cheap cold few light little loose low narrow quiet shallow short simple slow small soft thin "
+    "tiny weak"
+)
+_DEGREE_WORDS = frozenset({"too", "very", "so", "quite", "really", "super", "extremely", "pretty"})
+_MOST_MODIFIERS = 3
+
+
+def _forms(lemma: str) -> list[str]:
+    if lemma == "little":
+        return [lemma]
+    stem = lemma + lemma[-1] if lemma in ("big", "hot", "thin") else lemma.removesuffix("e")
+    stem = f"{stem[:-1]}i" if stem.endswith("y") else stem
+    return [lemma, f"{stem}er", f"{stem}est"]
+
+
+LEMMAS = {form: lemma for lemma in f"{_MORE} {_LESS}".split() for form in _forms(lemma)}
+
+
+class EnglishText(Text):
+    MODEL = EnglishPolarity
+    DIRECTIONS = dict.fromkeys(_MORE.split(), 1) | dict.fromkeys(_LESS.split(), -1)
+    CONTRASTS = frozenset({"but", "yet", "though", "although", "however", "despite", "while"})
+    JOINER = " "
+
+    def __init__(
+        self,
+        batch: Batch,
+        model: PolarityModel,
+        context: Context | None,
+        others: frozenset[str] = frozenset(),
+    ) -> None:
+        super().__init__(batch, model, context, others)
+        self.terms = batch.lowers
+        self.sentences = batch.sentences
+        self._shifters = Shifters(batch)
+        self._targets = Targets(batch, model.carriers, self.make_target)
+
+    def uses(self) -> list[Use]:
+        found = {w: LEMMAS[lower] for w, lower in enumerate(self.terms) if lower in LEMMAS}
+        if self.others:
+            for forms in (self.terms, self.batch.lemmas):
+                found = {w: form for w, form in enumerate(forms) if form in self.others} | found
+        return [self._use(word, found[word]) for word in sorted(found) if self._describes(word)]
+
+    def _describes(self, word: int) -> bool:
+        """Whether a word works as an adjective or a flat adverb, whatever the tagger calls it."""
+        batch = self.batch
+        sentence = self.sentences[batch.sentence_of[word]]
+        previous = self.terms[word - 1] if word > sentence.start else ""
+        if (previous, self.terms[word]) == ("no", "longer"):
+            return False
+        if batch.pos[word] == "ADV":
+            return (
+                batch.pos[batch.heads[word]] not in ("ADJ", "ADV") or batch.deps[word] != "advmod"
+            )
+        return (
+            batch.pos[word] == "ADJ"
+            or batch.deps[word] in ("amod", "acomp", "oprd")
+            or previous in _DEGREE_WORDS
+            or (batch.deps[word] == "conj" and batch.pos[batch.heads[word]] == "ADJ")
+            or (word == sentence.start and batch.deps[word] == "compound")
+        )
+
+    def _use(self, word: int, adjective: str) -> Use:
+        batch = self.batch
+        sentence = batch.sentence_of.item(word)
+        targets = self._targets(word, self.sentences[sentence]) or [NO_TARGET]
+        if len(targets) > 1 and targets[0].role == "attributive":
+            targets.sort(key=lambda target: self._strangeness(adjective, target))
+        modifiers = [
+            self.terms[child]
+            for child in batch.children[word][:_MOST_MODIFIERS]
+            if batch.deps[child] in ("advmod", "npadvmod", "prep")
+        ]
+        words = range(word, word + 1)
+        shift = self._shifters(words)
+        return Use(words, word, sentence, adjective, shift, [batch.tags[word], *modifiers], targets)
+
+    def _strangeness(self, adjective: str, target: Target) -> int:
+        model = self.model
+        if len(target.parts) > 1 and target.parts[-1] in model.carriers:
+            return 0
+        if any(collocation(adjective, name) in model.seeds for name in target.names):
+            return 0
+        return 1 if model.orientation(target.parts, target.names) else 2
+
+    def adjectives(self) -> list[int]:
+        return [word for word, pos in enumerate(self.batch.pos) if pos == "ADJ"]
+
+    def prior(self, word: int) -> float | None:
+        priors = self.model.priors
+        if self.terms[word] in NEGATORS:
+            return 0
+        return priors.get(self.terms[word]) or priors.get(self.batch.lemmas[word])
+
+    def shift(self, words: range, sign: float) -> Shift:
+        return self._shifters(words, sign)
+
+    def opinion(self, place: int) -> float:
+        sign = self.model.priors[self.terms[place]]
+        return self._shifters(range(place, place + 1), sign).apply(sign)
+
+    @cached_property
+    def _sentiments(self) -> list[float]:
+        assert self.context is not None
+        return self.context.sentences[:, SENTIMENT].tolist()
+
+    def sentiment(self, sentence: int) -> float:
+        return tanh(self._sentiments[sentence] / 2)
+
+    def pieces(self, target: Target) -> Sequence[str]:
+        return target.parts[-2:]
+
+    @classmethod
+    def entry_forms(
+        cls, model: PolarityModel, adjective: str, target: str
+    ) -> list[tuple[str, str]]:
+        singulars = [target[: -len(end)] + stem for end, stem in _PLURALS if target.endswith(end)]
+        targets = [target, *singulars]
+        for link in (" of ", " in "):
+            targets += [" ".join(name.split(link)[::-1]) for name in targets if link in name]
+        return [(LEMMAS.get(adjective, adjective), name) for name in targets]
+
+
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"))

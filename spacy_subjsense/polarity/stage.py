@@ -1,0 +1,174 @@
+"""Gives every adjective and every clue its polarity in context."""
+
+from collections.abc import Iterator, Sequence
+
+from ..batch import Batch
+from ..context.encoder import Context
+from ..context.outputs import POLARITY
+from ..findings import Finding
+from ..models import Models
+from ..overrides import Overrides, forced
+from .classifier import decide, probabilities
+from .languages import language
+from .shifts import COMPLAINTS, NEUTRAL, SIGNS, polarity_of
+from .text import Target, Text, Use
+
+RULE_CONFIDENCE = 0.9
+"""The least score of a complaint such as "too small", which needs no classifier."""
+LAST_RESORT_MARGIN = 1.0
+"""By how much the encoder's logit for one side must lead, for a word that nothing else knows."""
+
+
+class PolarityStage:
+    def __init__(self, lang: str, models: Models, overrides: Overrides) -> None:
+        self._language = language(lang)
+        self._model = models.get(self._language.MODEL)
+        self._word_entries = overrides.words
+        self._entries = {
+            form: value
+            for entry, value in overrides.collocations.items()
+            for form in self._language.entry_forms(self._model, *entry)
+        } | overrides.collocations
+        self._entry_adjectives = frozenset(adjective for adjective, _ in self._entries)
+
+    def __call__(
+        self,
+        batch: Batch,
+        context: Context | None,
+        priors: Sequence[str | None] | None,
+        findings: Sequence[Finding],
+    ) -> tuple[list[str | None], list[Finding]]:
+        """Each word's polarity and the new collocation clues. Sets the polarity of `findings`.
+
+        `priors` has the polarity of each word's sense, or is None where no senses were chosen.
+        """
+        polarities: list[str | None] = [None] * len(batch)
+        if not len(batch):
+            return polarities, []
+        text = self._language(batch, self._model, context, self._entry_adjectives)
+        # From the strongest claim to the weakest: no step changes what an earlier one has set.
+        found: list[Finding] = []
+        uses = self._set_entries(text, polarities, found)
+        for finding in findings:
+            if finding.overridden:
+                self._set_overridden(text, priors, finding, polarities)
+        uses = [use for use in uses if polarities[use.words.start] is None]
+        found += _set_uses(text, uses, polarities)
+        for finding in findings:
+            _set_clue(text, priors, finding, polarities)
+        for word in text.adjectives():
+            if polarities[word] is None:
+                sign = text.prior(word) if priors is None else SIGNS[priors[word] or NEUTRAL]
+                polarities[word] = _shifted(text, range(word, word + 1), sign or 0)
+        return polarities, found
+
+    def _set_entries(
+        self, text: Text, polarities: list[str | None], found: list[Finding]
+    ) -> list[Use]:
+        """Apply the user's collocations. Returns the uses that are left to the model."""
+        left = []
+        for use in text.uses():
+            entry = next(self._matches(use), None) if self._entries else None
+            if entry:
+                target, name, value = entry
+                polarity = polarity_of(use.shift.apply(SIGNS[value]))
+                finding = forced(use.words, "collocation", _evidence(use, name), polarity)
+                finding.target, finding.polarity = target.words, polarity
+                found.append(finding)
+                _fill(polarities, use.words, polarity)
+            elif use.adjective in text.DIRECTIONS:
+                left.append(use)
+        return left
+
+    def _matches(self, use: Use) -> Iterator[tuple[Target, str, str]]:
+        for target in use.targets:
+            for name in target.names:
+                if value := self._entries.get((use.adjective, name)):
+                    yield target, name, value
+
+    def _set_overridden(
+        self,
+        text: Text,
+        priors: Sequence[str | None] | None,
+        finding: Finding,
+        polarities: list[str | None],
+    ) -> None:
+        if finding.is_veto:
+            # A vetoed pattern is no clue, but says nothing of its words.
+            if finding.kind != "pattern":
+                _fill(polarities, finding.words, NEUTRAL)
+            return
+        value = None
+        if finding.kind == "context":
+            value = self._word_entries.get(finding.evidence)
+        elif finding.kind == "sense" and priors:
+            value = priors[finding.words.start]
+        if sign := SIGNS.get(value or NEUTRAL):
+            _fill(polarities, finding.words, _shifted(text, finding.words, sign))
+
+
+def _set_uses(text: Text, uses: list[Use], polarities: list[str | None]) -> Iterator[Finding]:
+    if not uses:
+        return
+    for use, (positive, sided) in zip(uses, probabilities(text, uses).tolist(), strict=True):
+        sign, confidence = decide(positive, sided)
+        name = use.target.names[0] if use.target.names else ""
+        if use.shift in COMPLAINTS:
+            sign, confidence = -1, max(sided * (1 - positive), RULE_CONFIDENCE)
+        elif adapted := use.match(text.model.adapted):
+            name, strength = adapted
+            sign, confidence = use.shift.turn * (1 if strength > 0 else -1), (1 + abs(strength)) / 2
+        if sign and polarities[use.words.start] is None:
+            polarity = polarity_of(sign)
+            _fill(polarities, use.words, polarity)
+            evidence = _evidence(use, name)
+            yield Finding(
+                use.words, "collocation", evidence, confidence, polarity, target=use.target.words
+            )
+        elif text.batch.pos[use.words.start] != "ADV" or text.context is None:
+            _fill(polarities, use.words, NEUTRAL)
+
+
+def _set_clue(
+    text: Text, priors: Sequence[str | None] | None, finding: Finding, polarities: list[str | None]
+) -> None:
+    """A clue of several words takes the polarity of the last one that has a side."""
+    words = finding.words
+    if finding.kind == "sense" and len(words) > 1 and priors:
+        # A multiword expression has one sense, and its own negator is part of that ("no good").
+        sign = SIGNS[priors[words.start] or NEUTRAL]
+        _fill(polarities, words, _shifted(text, words, sign))
+    finding.polarity = NEUTRAL
+    for word in words:
+        if polarities[word] is None:
+            sign = _clue_sign(text, priors, word)
+            polarities[word] = _shifted(text, range(word, word + 1), sign)
+        if polarities[word] != NEUTRAL and not finding.is_veto:
+            finding.polarity = polarities[word]
+
+
+def _clue_sign(text: Text, priors: Sequence[str | None] | None, word: int) -> float:
+    if priors and (sense := priors[word]):
+        return SIGNS[sense]
+    if (sign := text.prior(word)) is not None:
+        return sign
+    if text.context is None or text.batch.pos[word] not in ("ADJ", "ADV", "NOUN", "VERB"):
+        return 0
+    positive, negative, neutral = text.context.words[word, POLARITY].tolist()
+    if max(positive, negative) < max(min(positive, negative), neutral) + LAST_RESORT_MARGIN:
+        return 0
+    # The encoder answers after shifters, and the caller applies them again.
+    return (positive - negative) * text.shift(range(word, word + 1), 0).turn
+
+
+def _shifted(text: Text, words: range, sign: float) -> str:
+    return polarity_of(text.shift(words, sign).apply(sign))
+
+
+def _fill(polarities: list[str | None], words: range, polarity: str) -> None:
+    for word in words:
+        polarities[word] = polarities[word] or polarity
+
+
+def _evidence(use: Use, name: str) -> str:
+    return f"{use.adjective} {name}".rstrip()
