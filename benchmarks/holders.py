@@ -1,4 +1,4 @@
-"""Holders and targets: our dev sentences, MPQA's direct-subjective expressions, the cases, speed."""
+"""Holders and targets on our own sentences, on MPQA and on the cases, and their speed."""
 
 import csv
 import re
@@ -95,7 +95,7 @@ def score_marked(nlp: Language, path: Path, show_errors: bool) -> None:
 class Expression:
     words: range
     holders: list[range]
-    """The holder's mentions in the expression's sentence; none for the writer or an implicit one."""
+    """The holder's mentions in this sentence; none for the writer or an implicit holder."""
     mentions: list[range]
     """Its mentions anywhere in the document."""
     is_writers: bool

@@ -6,10 +6,12 @@ from ..batch import Batch
 from ..findings import Finding
 from .holders import Holders
 from .lexicon import COMMENT, DEGREE, HOLDS
+from .parse import NOMINAL
+from .people import can_hold
 from .phrases import holder_phrase, target_phrase
 from .reports import Reports
 from .targets import find_target
-from .tree import NOMINAL, Tree
+from .tree import Tree
 
 _REASONS = ("for", "over", "with", "to")
 _Attribution = tuple[str, tuple[range, ...], range | None]
@@ -95,10 +97,10 @@ class _Attributor:
         return word
 
     def _cuts(self, anchor: int, target: int) -> tuple[str, ...]:
-        """The prepositions that give a verb's reason, though the parser hangs them from its object."""
+        """The prepositions that give a verb's reason, but often hang from its object."""
         tree = self._tree
         if tree.deps[target] != "dobj" or self._holders.of(anchor) is None:
             return ("from", "among", "by") if tree.pos[anchor] in NOMINAL else ()
         if tree.lemmas[anchor] in ("accuse", "suspect"):
             return ("of",)
-        return _REASONS if tree.can_hold(target) or tree.lemmas[anchor] == "prefer" else ()
+        return _REASONS if can_hold(tree, target) or tree.lemmas[anchor] == "prefer" else ()

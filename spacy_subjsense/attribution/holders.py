@@ -1,7 +1,9 @@
 """The holder that a word's own grammar names, before any report around it is considered."""
 
-from .lexicon import COMMENT, DEGREE, HOLDS, JUDGED, NAMES, STIRS, TEXT, Frame
-from .tree import NOMINAL, PREPOSITIONAL, VERBAL, Tree
+from .lexicon import COMMENT, DEGREE, HOLDS, JUDGED, NAMES, PERSON, STIRS, TEXT, Frame
+from .parse import NOMINAL, PREPOSITIONAL, VERBAL
+from .people import can_hold, corefers, holder_kind, may_hold
+from .tree import Tree
 
 UNNAMED = -1
 """Someone else holds it, and the text does not say who: "the plan was criticised"."""
@@ -19,6 +21,8 @@ _GIVEN_FEELINGS = frozenset(
     "hope confidence pleasure joy comfort satisfaction relief faith".split()
 )
 _PEOPLES = ("an", "ese", "ish", "ch", "i", "ern")
+_CONTAINERS = frozenset("act cry expression feeling lack level look sense show sigh word".split())
+_PARTS = frozenset(("source", "cause", "matter", "one", "object", "subject"))
 _MANNERS = ("with", "in", "at")
 _NEGATIONS = ("no", "without", "beyond")
 
@@ -54,7 +58,7 @@ class Holders:
         """The first object of these prepositions that can hold an opinion."""
         found = self._tree.prepositions(word)
         for preposition in prepositions if found else ():
-            if preposition in found and self._tree.can_hold(found[preposition]):
+            if preposition in found and can_hold(self._tree, found[preposition]):
                 return found[preposition]
         return None
 
@@ -62,12 +66,16 @@ class Holders:
         tree = self._tree
         if frame.kind == STIRS:
             holder = tree.subject(verb) if tree.is_passive(verb) else self._stirred(verb)
+            if holder is not None and not may_hold(tree, holder):
+                return None
         elif tree.is_passive(verb):
             holder = self._agent(verb)
             if holder is None:
-                return None if self._is_writers_passive(verb) else UNNAMED
+                return None if self._is_writers_passive(verb, frame) else UNNAMED
         else:
             holder = self._speaker(verb) if frame.is_speech else tree.subject(verb)
+            if holder is None or not may_hold(tree, holder):
+                holder = self._just_before(verb, holder)
             if holder is None:
                 # Notes drop a third person ("Denies pain"), and reviews the first ("Loved it").
                 return UNNAMED if tree.tags[verb] == "VBZ" else None
@@ -76,10 +84,21 @@ class Holders:
         if tree.lowers[holder] == "you" and "aux" in tree.slots(verb) and frame.kind == HOLDS:
             # "You will love it" is the speaker's praise.
             return holder if tree.lemmas[tree.slots(verb)["aux"]] in ("do", "be", "have") else None
-        if tree.deps[verb] == "acl" and tree.holder_kind(holder) == TEXT:
+        if tree.deps[verb] == "acl" and holder_kind(tree, holder) == TEXT:
             return self._author(holder)
-        needs_proof = frame.figurative or tree.lowers[holder] in ("it", "this", "that", "what")
-        return holder if not needs_proof or tree.can_hold(holder) else None
+        needs_proof = frame.figurative or tree.lowers[holder] in ("this", "that", "what")
+        if needs_proof:
+            return holder if can_hold(tree, holder) else None
+        # A subject that was passed down from another verb is more often the wrong one.
+        return holder if "subject" in tree.slots(verb) or may_hold(tree, holder) else None
+
+    def _just_before(self, verb: int, subject: int | None) -> int | None:
+        """The parser may lose the subject of a verb to a phrase before it."""
+        tree, word = self._tree, verb - 1
+        if tree.tags[verb] not in ("VBD", "VBP", "VBZ") or word not in tree.sentence(verb):
+            return subject
+        is_loose = tree.deps[word] in ("conj", "appos", "dobj") and can_hold(tree, word)
+        return word if is_loose or (subject is None and can_hold(tree, word)) else subject
 
     def _author(self, text: int) -> int:
         """In "the union issued a statement condemning it" the statement speaks for the union."""
@@ -88,7 +107,7 @@ class Holders:
         if author is None and tree.deps[text] == "dobj":
             is_issued = tree.lemmas[tree.heads[text]] in tree.lexicon.support[HOLDS]
             author = tree.subject(tree.heads[text]) if is_issued else None
-        return author if author is not None and tree.can_hold(author) else text
+        return author if author is not None and can_hold(tree, author) else text
 
     def _stirred(self, verb: int) -> int | None:
         tree = self._tree
@@ -117,10 +136,10 @@ class Holders:
                 return agent
         return None
 
-    def _is_writers_passive(self, verb: int) -> bool:
-        """As in "it should be condemned", "a respected judge" and "Highly recommended"."""
+    def _is_writers_passive(self, verb: int, frame: Frame) -> bool:
+        """As in "it should be condemned" and "it is highly recommended"."""
         tree = self._tree
-        if tree.deps[verb] == "amod":
+        if tree.lemmas[verb] == "recommend" or (tree.deps[verb] == "amod" and frame.figurative):
             return True
         helpers = [child for child in tree.children[verb][:6] if tree.deps[child] == "aux"]
         if tree.deps[verb] == "xcomp":
@@ -134,10 +153,10 @@ class Holders:
             return None
         slots = tree.slots(word)
         has_target = tree.after(word, frame.prepositions) is not None
-        if tree.can_hold(subject) and (tree.deps[word] != "amod" or not tree.frame(subject)):
+        if can_hold(tree, subject) and (tree.deps[word] != "amod" or not tree.frame(subject)):
             is_felt = has_target or not frame.figurative or "ccomp" in slots or "xcomp" in slots
             is_felt = is_felt or tree.lemmas[tree.heads[word]] == "drive"
-            if tree.deps[word] == "amod" and tree.holder_kind(subject) == TEXT:
+            if tree.deps[word] == "amod" and holder_kind(tree, subject) == TEXT:
                 return None
             return subject if is_felt else None
         if tree.deps[word] == "amod":
@@ -153,16 +172,18 @@ class Holders:
             return None
         verb = tree.heads[word]
         subject = tree.subject(verb) if tree.pos[verb] == "VERB" else None
-        return subject if subject is not None and tree.can_hold(subject) else None
+        return subject if subject is not None and can_hold(tree, subject) else None
 
     def _of_noun(self, noun: int, frame: Frame) -> int | None:
         tree = self._tree
         first = tree.heads[noun] if tree.deps[noun] == "conj" else noun
         if frame.kind == NAMES:
-            return tree.subject(noun) if tree.deps[first] == "attr" else noun
+            return tree.subject(noun) if is_predicate(tree, first) else noun
         holder = self._within_phrase(noun, frame)
         if holder is None and first != noun and "det" not in tree.slots(noun):
             holder = tree.slots(first).get("poss")
+        if holder is None and tree.deps[first] == "pobj":
+            holder = self._through_noun(tree.heads[first])
         if holder is not None:
             return holder
         if is_predicate(tree, first):
@@ -183,20 +204,32 @@ class Holders:
             verb = support_verb(tree, noun) if tree.pos[owner] == "PRON" else None
             if verb is not None and tree.lemmas[verb] in tree.lexicon.support[HOLDS]:
                 subject = tree.subject(verb)
-                if subject is not None and tree.corefers(subject, owner):
+                if subject is not None and corefers(tree, subject, owner):
                     return subject
-            if tree.can_hold(owner) or (not frame.figurative and not tree.is_time(owner)):
+            if can_hold(tree, owner) or (not frame.figurative and not tree.is_time(owner)):
                 return owner
         if (holder := self._among(noun, ("by", "from", "among", "amongst", "between"))) is not None:
             return holder
         others = tuple(each for each in frame.prepositions[:5] if each not in ("of", "for"))
         if "of" not in frame.prepositions or tree.after(noun, others) is not None:
             holder = self._among(noun, ("of",))
-        if holder is None and "compound" in slots and tree.can_hold(slots["compound"]):
+        if holder is None and "compound" in slots and can_hold(tree, slots["compound"]):
             return slots["compound"]
         if holder is None and "amod" in slots and self._names_people(slots["amod"]):
             return slots["amod"]
         return holder
+
+    def _through_noun(self, preposition: int) -> int | None:
+        """As in "voters with doubts", "her sense of outrage" and "she was full of praise"."""
+        tree = self._tree
+        lower, noun = tree.lowers[preposition], tree.heads[preposition]
+        if lower == "of" and tree.lemmas[noun] in _CONTAINERS:
+            return tree.slots(noun).get("poss")
+        if lower == "of" and tree.lowers[noun] == "full":
+            subject = tree.subject(noun)
+            return subject if subject is not None and can_hold(tree, subject) else None
+        is_person = tree.pos[noun] == "NOUN" and holder_kind(tree, noun) == PERSON
+        return noun if lower == "with" and is_person else None
 
     def _names_people(self, adjective: int) -> bool:
         """As in "Russian criticism" and "public anger"."""
@@ -216,7 +249,7 @@ class Holders:
         is_passive = tree.is_passive(verb)
         if lemma in support[HOLDS] or (is_manner and not (is_passive and lemma in support[STIRS])):
             holder = self._agent(verb) if is_passive and not is_manner else tree.subject(verb)
-            if holder is not None and (tree.can_hold(holder) or self._is_expressed(verb, holder)):
+            if holder is not None and (can_hold(tree, holder) or self._is_expressed(verb, holder)):
                 return holder
         if lemma in support[STIRS]:
             holder = self._among(verb, ("from", "among", "amongst", "by", "in"))
@@ -231,12 +264,16 @@ class Holders:
 
 
 def is_predicate(tree: Tree, noun: int) -> bool:
-    """Whether a noun describes the subject: "was a relief", "came as a relief"."""
+    """Whether a noun describes the subject: "was a relief", "is a source of relief"."""
     dep, head = tree.deps[noun], tree.heads[noun]
     if dep == "attr":
         return "expl" not in tree.slots(head)
     if dep == "ccomp":
         return "subject" in tree.slots(noun)
+    if dep == "pobj" and tree.lemmas[tree.heads[head]] in _PARTS:
+        return tree.deps[tree.heads[head]] == "attr"
+    if dep == "pobj" and tree.lowers[head] == "among":
+        return tree.lemmas[tree.heads[head]] == "be"
     return dep in ("oprd", "acomp") or (dep == "pobj" and tree.lowers[head] == "as")
 
 

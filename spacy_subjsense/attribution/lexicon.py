@@ -2,8 +2,9 @@
 
 A file is a run of sections. A heading such as `[holds figurative: about at]` gives the class and
 then the prepositions that lead to the target, the likeliest first; the lemmas follow, with `_`
-inside an expression. A figurative word also has plain senses ("back", "slam"), so it needs more
-evidence; a verb that labels gives its object a name. Where a lemma stands twice, its first entry counts.
+inside an expression. A `figurative` word also has plain senses ("back", "slam"), so it needs a
+holder that is clearly one. A verb that `labels` gives its object a name. Where a lemma stands
+twice, its first entry counts.
 """
 
 from collections.abc import Iterator

@@ -1,17 +1,19 @@
 """From a head word to the tidy phrase that users see."""
 
+from .parse import STEPS, VERBAL
+from .people import can_hold
 from .quotations import MARKS
-from .tree import STEPS, VERBAL, Tree
+from .tree import Tree
 
 _PREMODIFIERS = frozenset("det amod compound poss nummod nmod predet quantmod advmod".split())
 _HOLDER_TAILS = frozenset(("prep", "pobj", "conj", "nummod", "appos"))
 _TARGET_TAILS = _HOLDER_TAILS | {"acl", "relcl", "pcomp"}
 _BREAKS = frozenset((",", ";", ":", "(", "—", "–", "--", "but"))
-_LEADING = frozenset(("that", "and", "but", "``"))
+_LEADING = frozenset(("that", "whether", "if", "and", "but"))
 # A holder is narrowed by "of", "at" and the like; any other preposition was attached by mistake.
-_HOLDER_PREPOSITIONS = frozenset(("of", "in", "at", "for", "from", "across", "to"))
+_HOLDER_PREPOSITIONS = frozenset(("of", "in", "at", "from", "across"))
 _NOT_IN_TARGETS = frozenset(
-    "as after before during despite because since until amid according including like unlike".split()
+    "as after before during despite because since until amid according including unlike".split()
 )
 _WIDEST = 40
 """No more dependents of one word than this are read."""
@@ -115,7 +117,8 @@ def _belongs(tree: Tree, child: int, cuts: tuple[str, ...] | None) -> bool:
     if noun is None or tree.is_time(noun):
         return False
     if cuts is None:
-        return lower in _HOLDER_PREPOSITIONS
+        is_agent = lower in ("for", "to") and tree.tags[tree.heads[child]] == "NN"
+        return lower in _HOLDER_PREPOSITIONS or (is_agent and can_hold(tree, noun))
     return lower not in cuts and lower not in _NOT_IN_TARGETS
 
 

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from .asides import find_asides, is_tag
+from .asides import find_asides
 from .holders import IMPLIED, UNNAMED, Holders
 from .lexicon import HOLDS, JUDGED, NAMES, STIRS, Frame
+from .parse import NOMINAL, PREPOSITIONAL
+from .people import corefers, is_first_person
 from .speakers import OUTSIDE, Speakers
-from .tree import NOMINAL, PREPOSITIONAL, Tree
+from .tree import Tree
 
 DEEPEST = 8
 """Of a longer chain of sources, only so many innermost ones are kept."""
@@ -58,23 +60,27 @@ class Reports:
             return _SOMEONE
         if holder == IMPLIED:
             return scope if scope.sources else _SOMEONE
-        tree, reported = self._tree, True
-        if tree.is_first_person(holder):
-            number = self._quotation_of[holder]
-            speech = None if number == OUTSIDE else self._speakers.speech(number)
-            if speech and speech.speaker != UNNAMED:
-                holder = speech.speaker
-            if speech or number == OUTSIDE:
-                is_writer = tree.is_first_person(holder)
-                reported = not (is_writer and self._quotation_of[holder] == OUTSIDE)
+        tree = self._tree
+        if is_first_person(tree, holder):
+            holder = self._self(scope, holder)
+        reported = not is_first_person(tree, holder) or self._quotation_of[holder] != OUTSIDE
         if scope.sources and self._is_same(scope.sources[-1], holder):
             return scope
         return Scope((*scope.sources[1 - DEEPEST :], holder), reported)
 
+    def _self(self, scope: Scope, pronoun: int) -> int:
+        """Whom "I" or "we" means: the speaker, or the pronoun itself if there is none."""
+        number = self._quotation_of[pronoun]
+        if number == OUTSIDE:
+            # A clause before its speaker is direct speech, marks or no: "We regret it, she said".
+            return scope.sources[-1] if scope.sources and scope.sources[-1] > pronoun else pronoun
+        speech = self._speakers.speech(number)
+        return speech.speaker if speech and speech.speaker != UNNAMED else pronoun
+
     def _is_same(self, source: int, holder: int) -> bool:
         """Whether a holder is the source again, as in "the patient says she is afraid"."""
         is_alongside = self._quotation_of[holder] == self._quotation_of[source]
-        return holder == source or (is_alongside and self._tree.corefers(source, holder))
+        return holder == source or (is_alongside and corefers(self._tree, source, holder))
 
     def _link(self, word: int) -> tuple[int | None, int | None]:
         """The word whose scope this one takes, and the holder who comes between them."""
@@ -114,7 +120,7 @@ class Reports:
     def _past_object(self, clause: int, noun: int) -> int:
         """In "he praised the plan, which is absurd" the clause is no part of the praise."""
         tree = self._tree
-        first = min(tree.children[clause][:1] + (clause,))
+        first = min((*tree.children[clause][:1], clause))
         if tree.neighbour(first, -1) != "," or tree.deps[noun] not in ("dobj", "pobj"):
             return noun
         above = tree.heads[noun] if tree.deps[noun] == "dobj" else tree.heads[tree.heads[noun]]
@@ -140,7 +146,10 @@ class Reports:
             return (frame.kind == HOLDS and not frame.figurative) or lemma in _DESCRIBING
         if word < head:
             # Before any other verb a clause is only spliced on: "It broke, my wife hated it".
-            return frame.is_speech and (dep == "ccomp" or is_tag(tree, head))
+            is_last = tree.slots(head).get("ccomp", head) < head and dep == "ccomp"
+            if frame.is_speech:
+                return is_last or tree.is_tag(head)
+            return is_last and tree.pos[head] == "VERB" and tree.is_tag(head)
         if dep == "acl":
             return tree.slots(word).keys() >= {"aux"} or tree.pos[head] not in NOMINAL
         return dep in _CONTENT

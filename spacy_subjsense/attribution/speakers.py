@@ -11,8 +11,10 @@ import numpy as np
 
 from .holders import UNNAMED, Holders
 from .lexicon import TEXT
+from .parse import NOMINAL, STEPS, VERBAL
+from .people import can_hold, holder_kind
 from .quotations import MARKS, find_quotations
-from .tree import NOMINAL, STEPS, VERBAL, Tree
+from .tree import Tree
 
 REACH = 40
 """How many words from a quotation its verb of speech may stand."""
@@ -138,7 +140,7 @@ class Speakers:
             if tree.pos[word] in NOMINAL and not (is_modifier and tree.heads[word] in words):
                 return word
         # A lone word is a speaker even if its tag or its head says otherwise: "Patient states".
-        return words[-1] if words and tree.can_hold(words[-1]) else None
+        return words[-1] if words and can_hold(tree, words[-1]) else None
 
     def _governor(self, number: int) -> Speech | None:
         """For quoted words inside a sentence: she called it "absurd"."""
@@ -175,7 +177,7 @@ class Speakers:
 
     def _name(self, words: list[int]) -> Speech | None:
         noun = self._first_noun(words)
-        return Speech(noun, noun) if noun is not None and self._tree.can_hold(noun) else None
+        return Speech(noun, noun) if noun is not None and can_hold(self._tree, noun) else None
 
     def _carries_on(self, number: int) -> int | None:
         """The quotation before this one, if it ended in this sentence or the last."""
@@ -190,7 +192,8 @@ class Speakers:
             return None
         lowers = self._tree.lowers
         stops = sum(lowers[word] in _STOPS for word in range(stop - 1, start))
-        if stops > 1 or (stops and not self._is_sentence(number)):
+        is_apart = stops or self._tree.sentence(start) != self._tree.sentence(stop)
+        if stops > 1 or (is_apart and not self._is_sentence(number)):
             return None
         return earlier if self._is_sentence(earlier) or self._in_own_sentence(earlier) else None
 
@@ -218,16 +221,18 @@ class Speakers:
         return next(filter(None, found), None)
 
     def _protagonist(self, words: list[int], spoken: bool) -> Speech | None:
-        """The subject of the main verb among some words, which must be one of speech if `spoken`."""
+        """The main verb's subject among some words; if `spoken`, only a speaker's or judge's."""
         tree = self._tree
         for word in words:
             if tree.deps[word] != "ROOT" and not (spoken and tree.deps[word] == "parataxis"):
                 continue
+            subject = tree.subject(word)
+            if subject is None or subject not in words:
+                continue
             if spoken:
-                found = self._by(word) if tree.pos[word] == "VERB" else None
-                if found and found.speaker == tree.subject(word):
-                    return found
-            elif (subject := tree.subject(word)) in words and subject is not None:
-                if tree.can_hold(subject) and tree.holder_kind(subject) != TEXT:
-                    return Speech(word, subject)
+                fits = tree.pos[word] == "VERB" and self._holders.of(word) == subject
+            else:
+                fits = can_hold(tree, subject) and holder_kind(tree, subject) != TEXT
+            if fits:
+                return Speech(word, subject)
         return None

@@ -2,7 +2,9 @@
 
 from .holders import PLACED_IN, is_predicate, support_verb
 from .lexicon import CAUSES, COMMENT, HOLDS, JUDGED, NAMES, SAYS, STIRS, TELLS, Frame
-from .tree import NOMINAL, PREPOSITIONAL, VERBAL, Tree
+from .parse import NOMINAL, PREPOSITIONAL, VERBAL
+from .people import can_hold
+from .tree import Tree
 
 _ABOUT = ("about", "over", "regarding")
 _EMPTY_SUBJECTS = frozenset(("it", "this", "that", "there", "what", "he", "she", "they", "these"))
@@ -37,6 +39,9 @@ def _of_verb(tree: Tree, verb: int, frame: Frame) -> int | None:
 def _complement(tree: Tree, verb: int, frame: Frame) -> int | None:
     """An active verb's object, prepositional object or clause."""
     direct = tree.direct_object(verb)
+    if tree.lemmas[verb] == "blame" and direct is not None:
+        culprit = tree.prepositions(verb).get("on", tree.prepositions(direct).get("on"))
+        return direct if culprit is None else culprit
     if direct is not None and frame.kind not in (SAYS, TELLS):
         return direct
     particle = tree.neighbour(verb, 1)
@@ -61,8 +66,7 @@ def _clause(tree: Tree, word: int) -> int | None:
         clause = tree.heads[word + 1]
         if tree.deps[word + 1] in ("mark", "aux") and clause > word:
             return clause
-    frame = tree.frame(word)
-    return slots.get("ccomp") if frame and frame.is_speech else None
+    return slots.get("ccomp") if tree.pos[word] == "VERB" and tree.is_tag(word) else None
 
 
 def _of_feeling(tree: Tree, word: int, frame: Frame) -> int | None:
@@ -125,7 +129,7 @@ def _judged(tree: Tree, word: int, frame: Frame | None) -> int | None:
         word, frame = head, tree.frame(head)
     if tree.pos[word] == "VERB" and not tree.is_adjective(word):
         subject = tree.subject(word)
-        is_impersonal = subject is not None and not tree.can_hold(subject)
+        is_impersonal = subject is not None and not can_hold(tree, subject)
         if frame and frame.kind in (HOLDS, SAYS) and not (is_impersonal or tree.is_passive(word)):
             target = _complement(tree, word, frame)
         else:

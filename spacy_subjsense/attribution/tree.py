@@ -2,28 +2,13 @@
 
 from ..batch import Batch
 from .lexicon import DEGREE, HOLDS, PERSON, SAYS, STIRS, Frame
-from .repairs import NOMINAL, VERBAL, Parse
+from .parse import NOMINAL, PREPOSITIONAL, STEPS, VERBAL, Parse
+from .people import can_hold, holder_kind
+from .repairs import mend
 
-STEPS = 12
-"""No walk over the tree is longer, which keeps a run-on sentence linear."""
-
-PREPOSITIONAL = frozenset(("prep", "agent", "dative"))
-SUBJECTS = frozenset(("nsubj", "nsubjpass", "csubj", "csubjpass"))
 RELATIVES = frozenset(("who", "whom", "which", "that"))
-_PERSONS = {
-    form: forms[0]
-    for forms in (
-        ("i", "me", "my", "mine", "myself"),
-        ("we", "us", "our", "ours", "ourselves", "'s"),
-        ("you", "your"),
-        ("he", "him", "his", "himself"),
-        ("she", "her", "herself"),
-        ("they", "them", "their", "themselves"),
-        ("it", "its"),
-    )
-    for form in forms
-}
 _SMALL_CLAUSE = frozenset(("leave", "make", "get", "keep", "have"))
+_FINITE = ("VBD", "VBZ", "VBP")
 _FELT = Frame(HOLDS, ("about",))
 _INTRANSITIVE = Frame(HOLDS, ("about", "over", "in", "at", "for"))
 _OBJECTS = ("pobj", "pcomp", "amod", "acomp", "oprd", "advmod")
@@ -33,11 +18,6 @@ _SHARING_A_SUBJECT = frozenset(
 # These rarely modify a noun for a person, so after one they belong to the word before it.
 _FAR_REACHING = frozenset("about over against toward towards regarding by among from".split())
 _PARTICLES = frozenset(("out", "up", "off", "back", "down", "forward"))
-_TIMES = frozenset(
-    "monday tuesday wednesday thursday friday saturday sunday january february march april may "
-    "june july august september october november december today yesterday tomorrow day week month "
-    "year hour minute decade time moment night morning afternoon evening weekend least".split()
-)
 
 
 class Tree(Parse):
@@ -45,25 +25,9 @@ class Tree(Parse):
 
     def __init__(self, batch: Batch) -> None:
         super().__init__(batch)
-        self._slots: dict[int, dict[str, int]] = {}
+        mend(self)
         self._prepositions: dict[int, dict[str, int]] = {}
         self._frames: dict[int, Frame | None] = {}
-
-    def neighbour(self, word: int, offset: int) -> str:
-        """The word so far away in lower case, or nothing beyond the sentence."""
-        return self.lowers[word + offset] if word + offset in self.sentence(word) else ""
-
-    def slots(self, word: int) -> dict[str, int]:
-        """The last dependent in each relation; every kind of subject is under "subject" too."""
-        slots = self._slots.get(word)
-        if slots is None:
-            slots = self._slots[word] = {}
-            for child in self.children[word]:
-                dep = self.deps[child]
-                slots[dep] = child
-                if dep in SUBJECTS:
-                    slots["subject"] = child
-        return slots
 
     def frame(self, word: int) -> Frame | None:
         if word not in self._frames:
@@ -83,7 +47,8 @@ class Tree(Parse):
         if pos == "ADV":
             return lexicon.adverb(lower)
         if pos in ("NOUN", "PROPN"):
-            return lexicon.nouns.get(lemma) or lexicon.nouns.get(lower.removesuffix("s"))
+            nouns = lexicon.nouns
+            return nouns.get(lemma) or nouns.get(lower) or nouns.get(lower.removesuffix("s"))
         frame = lexicon.adjectives.get(lower) or lexicon.adjectives.get(lemma)
         if pos == "ADJ" and self.deps[word] != "amod":
             if self.lemmas[self.heads[word]] == "feel" and "subject" not in self.slots(word):
@@ -99,7 +64,7 @@ class Tree(Parse):
         if self.neighbour(verb, 1) not in (*_INTRANSITIVE.prepositions, "that"):
             return False
         subject = self.subject(verb)
-        return subject is not None and self.can_hold(subject) and not self.is_passive(verb)
+        return subject is not None and can_hold(self, subject) and not self.is_passive(verb)
 
     def _expression(self, verb: int) -> Frame | None:
         verbs, lemma = self.lexicon.verbs, self.lemmas[verb]
@@ -139,6 +104,9 @@ class Tree(Parse):
             return self.pos[head] == "ADJ" or (is_helped and self.tags[verb] == "VBN")
         if "subject" in slots:
             return self.deps[verb] == "ccomp" and self.lemmas[self.heads[verb]] in _SMALL_CLAUSE
+        frame = self.lexicon.verbs.get(self.lemmas[verb])
+        if frame and frame.kind == SAYS and slots.get("ccomp", verb) > verb:
+            return False
         return self.tags[verb] == "VBN" and self.deps[verb] != "ROOT"
 
     def prepositions(self, word: int) -> dict[str, int]:
@@ -182,10 +150,6 @@ class Tree(Parse):
                 return child
         return None
 
-    def is_time(self, noun: int) -> bool:
-        is_time = self.lemmas[noun] in _TIMES or self.lowers[noun].isdigit()
-        return is_time and not (self.deps[noun - 1] == "compound" and self.heads[noun - 1] == noun)
-
     def subject(self, word: int) -> int | None:
         """Whom or what a word is said of, through control, coordination and relative clauses."""
         for _ in range(STEPS):
@@ -195,7 +159,8 @@ class Tree(Parse):
             dep, head = self.deps[word], self.heads[word]
             if head == word:
                 return None
-            if self.tags[word] == "VBG" and self.neighbour(word, -1) == ",":
+            is_added = self.tags[word] == "VBG" and self.neighbour(word, -1) == ","
+            if is_added or (dep == "conj" and self.tags[word] in _FINITE):
                 word = self._main_verb(word)
                 continue
             if self.deps[head] in PREPOSITIONAL and dep in _OBJECTS:
@@ -209,10 +174,12 @@ class Tree(Parse):
                     head = self.heads[head]
             elif dep in ("relcl", "acl") and self.neighbour(word, -1) == "to":
                 if "poss" in self.slots(head) or self.deps[head] != "dobj":
-                    return self.slots(head).get("poss", head if self.can_hold(head) else None)
+                    return self.slots(head).get("poss", head if can_hold(self, head) else None)
                 head = self.heads[head]
             elif dep in ("relcl", "acl", "amod", "appos") and self.pos[head] in NOMINAL:
                 return head
+            elif dep == "ccomp" and word < head:
+                return None
             elif dep in ("xcomp", "oprd", "ccomp", "acomp"):
                 controller = self.slots(head).get("dobj", word)
                 if controller < word and self.lemmas[head] != "promise":
@@ -222,18 +189,41 @@ class Tree(Parse):
             word = head
         return None
 
-    def _main_verb(self, participle: int) -> int:
-        """The verb whose subject goes on in "..., adding that", wherever the parser hung it."""
-        word = self.heads[participle]
+    def _main_verb(self, verb: int) -> int:
+        """The verb whose subject goes on in "..., adding that" and "... and added that".
+
+        The parser tends to hang these from the nearest verb, which is in what was said.
+        """
+        word = self.heads[verb]
         if self.deps[word] == "nsubj":
             return self.heads[word]
-        is_speech = (verb := self.lexicon.verbs.get(self.lemmas[participle])) and verb.is_speech
+        is_speech = self._is_speech(verb)
         for _ in range(STEPS):
-            is_inner = self.deps[word] in ("ccomp", "relcl", "acl") and self.heads[word] < word
-            if self.pos[word] in VERBAL and not (is_speech and is_inner):
+            head = self.heads[word]
+            is_inner = self.deps[word] == "ccomp" and head < word and self._is_speech(head)
+            if self.tags[verb] == "VBG":
+                is_inner = is_inner or (self.deps[word] in ("relcl", "acl") and head < word)
+            is_finite = self.tags[word] in _FINITE or "subject" in self.slots(word)
+            is_fit = self.pos[word] in VERBAL and (is_finite or self.tags[verb] == "VBG")
+            if head == word or (is_fit and not (is_speech and is_inner)):
                 break
-            word = self.heads[word]
+            word = head
         return word
+
+    def _is_speech(self, verb: int) -> bool:
+        frame = self.lexicon.verbs.get(self.lemmas[verb])
+        return frame is not None and frame.is_speech
+
+    def is_tag(self, verb: int) -> bool:
+        """Whether a verb has nothing after it to report: "..., she said", "..., he grumbled"."""
+        frame, slots = self.frame(verb), self.slots(verb)
+        if frame is None or slots.get("ccomp", verb) > verb or "xcomp" in slots:
+            return False
+        if not frame.is_speech:
+            return frame.kind == HOLDS and slots.keys().isdisjoint(("dobj", "prep"))
+        if frame.kind == SAYS and "dobj" in slots and "subject" in slots:
+            return self.lowers[slots["dobj"]] == "it"
+        return True
 
     def direct_object(self, verb: int) -> int | None:
         """Also one shared with the next verb, or left out of a relative clause."""
@@ -255,7 +245,8 @@ class Tree(Parse):
             clause = self.heads[word]
             for _ in range(3):
                 if self.deps[clause] == "relcl":
-                    return self.heads[clause]
+                    noun = self.heads[clause]
+                    return self._person_above(noun) if self.lowers[word] == "who" else noun
                 clause = self.heads[clause]
             if self.tags[word] in ("WP", "WDT"):
                 before = word - 1 - (self.neighbour(word, -1) == ",")
@@ -263,47 +254,14 @@ class Tree(Parse):
                     return before
         return word
 
-    def holder_kind(self, noun: int) -> str | None:
-        """A person, a group or a text, where a pronoun or a common noun shows which."""
-        if self.pos[noun] == "PRON" and _PERSONS.get(self.lowers[noun], "it") != "it":
-            return PERSON
-        kind = self.lexicon.holder_kind
-        return kind(self.lemmas[noun]) or kind(self.lowers[noun].removesuffix("s"))
-
-    def can_hold(self, noun: int) -> bool:
-        if self.pos[noun] == "PROPN":
-            return not self.is_time(noun)
-        if self.pos[noun] == "ADJ" and self.deps[noun] in SUBJECTS:
-            return True
-        return self.holder_kind(noun) is not None or self._is_speaking_it(noun)
-
-    def _is_speaking_it(self, word: int) -> bool:
-        """As in "the bank said it was pleased"."""
-        clause = self.heads[word]
-        if self.lowers[word] != "it" or self.deps[clause] != "ccomp":
-            return False
-        speaker = self.slots(self.heads[clause]).get("subject", word)
-        kind = self.holder_kind(speaker)
-        return speaker < word and kind != PERSON and (bool(kind) or self.pos[speaker] == "PROPN")
-
-    def corefers(self, noun: int, pronoun: int) -> bool:
-        """Whether a pronoun agrees with an earlier noun or pronoun."""
-        person = _PERSONS.get(self.lowers[pronoun])
-        if person is None or self.pos[pronoun] != "PRON" or pronoun < noun:
-            return False
-        if self.pos[noun] == "PRON":
-            return person == _PERSONS.get(self.lowers[noun])
-        is_plural = self.tags[noun] in ("NNS", "NNPS") or "conj" in self.slots(noun)
-        kind = self.holder_kind(noun)
-        if person == "they":
-            return is_plural or kind not in (PERSON, None)
-        if person == "it":
-            return not is_plural and kind != PERSON
-        if person not in ("he", "she") or is_plural or kind not in (PERSON, None):
-            return False
-        titles = [child for child in self.children[noun][:4] if self.deps[child] == "compound"]
-        genders = (self.lexicon.genders.get(self.lowers[word], person) for word in (noun, *titles))
-        return all(gender == person for gender in genders)
-
-    def is_first_person(self, word: int) -> bool:
-        return self.pos[word] == "PRON" and _PERSONS.get(self.lowers[word]) in ("i", "we")
+    def _person_above(self, noun: int) -> int:
+        """In "refugees living outside Calais who ..." the parser takes the nearest noun."""
+        word = noun
+        is_owner = self.lowers[self.heads[noun]] == "of" and self.pos[noun] == "PROPN"
+        for _ in range(0 if is_owner else STEPS):
+            if holder_kind(self, word) == PERSON:
+                return word
+            if self.deps[word] not in ("pobj", "prep", "acl") or self.lowers[word] in ("by", "to"):
+                break
+            word = self.heads[word]
+        return noun
