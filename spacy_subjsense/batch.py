@@ -164,9 +164,12 @@ class Batch:
         return self._token_column(attribute)[self._kept]
 
     def lacks(self, attribute: int) -> bool:
-        """Whether some Doc with words has this attribute on none of them."""
+        """Whether some Doc with words has this attribute on none of them; for lemmas, not all."""
         is_set = self._token_column(attribute) != 0
         countable = self._token_column(attrs.IS_SPACE) == 0
+        if attribute == attrs.LEMMA:
+            # Without a lemmatizer, the attribute_ruler still gives a few words their lemmas.
+            return not is_set[countable].all()
         if attribute == attrs.SENT_START:
             countable[self._filled_firsts] = False
         needing = np.bincount(self._doc_of_token[countable], minlength=len(self.docs))

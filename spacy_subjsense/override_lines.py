@@ -26,7 +26,8 @@ def plain(text: str) -> str:
 
 def entry_lines(text: str) -> Iterator[tuple[int, str]]:
     """The numbered lines that should be entries. Below a header, only its three columns count."""
-    delimiter, columns = "", []
+    delimiter = ""
+    columns: list[int] = []
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         if not _bare(line) or re.fullmatch("sep=.", line) or _bare(line).split() == list(HEADER):
             continue

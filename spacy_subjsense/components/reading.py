@@ -23,7 +23,7 @@ def read_records(batch: Batch) -> list[SentenceRecord | None]:
 def read_values(batch: Batch, name: str) -> list[Any]:
     starts = batch.char_starts.tolist()
     return [
-        doc.user_data.get(("._.", name, start, None))
+        doc.user_data.get(records.key(name, start))
         for doc, (first, last) in zip(batch.docs, pairwise(batch.doc_bounds), strict=True)
         for start in starts[first:last]
     ]

@@ -43,8 +43,11 @@ class ClueRecord(NamedTuple):
     overridden: bool
 
 
-def key(name: str, offset: int) -> tuple[str, str, int, None]:
-    """Where spaCy keeps the extension `name` of the token at a character offset."""
+def key(name: str, offset: int) -> Any:
+    """Where spaCy keeps the extension `name` of the token at a character offset.
+
+    Typed loosely, because spaCy's stubs claim that the keys of `user_data` are strings.
+    """
     return ("._.", name, offset, None)
 
 
@@ -63,7 +66,7 @@ def format_clues(clues: list[tuple[Any, ...]]) -> str:
 
 def sentence_record(doc: Doc, start: int, end: int) -> SentenceRecord | None:
     """The record of the sentence with exactly these character offsets, if there is one."""
-    stored = doc.user_data.get(("._.", SENTENCE, start, None))
+    stored = doc.user_data.get(key(SENTENCE, start))
     if stored is None:
         return None
     version, *fields = stored.split()

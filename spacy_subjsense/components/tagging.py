@@ -32,13 +32,18 @@ def tag(factory: str, stages: Sequence[str], analyzer: Analyzer, docs: Sequence[
     if first == "filter":
         known = _forget_full_runs(batch, known)
     elif len(docs) > 1 and _is_mixed(known):
-        # Some of these Docs have senses and some have none, and neither may decide for the other.
+        # Some of these Docs have come further than others, and none may decide for another.
         for doc in docs:
             tag(factory, stages, analyzer, [doc])
         return
-    analysis = _resume(batch, first, known) if resumes else Analysis(batch)
+    if first == "sentences" and needs.has_run("sentences", known):
+        # The last verdicts dropped the clues of objective sentences, and a new one needs them.
+        first, stages, known = "wsd", needs.ALL_STAGES, []
+        analysis, remaining = _with_chosen_senses(analyzer, batch), stages[1:]
+    else:
+        analysis, remaining = _resume(batch, first, known) if resumes else Analysis(batch), stages
 
-    for stage in stages:
+    for stage in remaining:
         getattr(analyzer, stage)(analysis)
 
     for doc in docs:
@@ -56,7 +61,23 @@ def tag(factory: str, stages: Sequence[str], analyzer: Analyzer, docs: Sequence[
 
 
 def _is_mixed(known: list[SentenceRecord | None]) -> bool:
-    return len({needs.has_run("senses", [record]) for record in known}) > 1
+    return any(
+        len({needs.has_run(stage, [record]) for record in known}) > 1
+        for stage in ("senses", "sentences")
+    )
+
+
+def _with_chosen_senses(analyzer: Analyzer, batch: Batch) -> Analysis:
+    """WSD's candidates once more, but a word that now has another sense keeps it."""
+    analysis = Analysis(batch)
+    analyzer.wsd(analysis)
+    fresh, chosen = analysis.candidates, reading.read_candidates(batch)
+    assert fresh is not None
+    changed = fresh.senses[:, 0] != chosen.senses[:, 0]
+    fresh.senses[changed] = chosen.senses[changed]
+    fresh.probabilities[changed] = chosen.probabilities[changed]
+    fresh.leaders[changed] = chosen.leaders[changed]
+    return analysis
 
 
 def _forget_full_runs(

@@ -52,10 +52,12 @@ def write_parquet(
     """
     if isinstance(rows, db.Bag):
         wanted = {**ROW_TYPES, **(types or {})}
-        frames = rows.map_partitions(_frame, wanted).to_delayed()
-        rows = dd.from_delayed(frames, meta=_frame([], wanted), verify_meta=False)
+        parts = [delayed(_frame)(part, wanted) for part in rows.to_delayed()]
+        frame = dd.from_delayed(parts, meta=_frame([], wanted), verify_meta=False)
+    else:
+        frame = _with_index(rows)
     with _job(folder):
-        _with_index(rows).to_parquet(str(folder), write_index=False)
+        frame.to_parquet(str(folder), write_index=False)
 
 
 def _with_index(rows: dd.DataFrame) -> dd.DataFrame:

@@ -32,7 +32,10 @@ def assert_same():
 
     def compare(found, wanted, *, groups=True):
         for one, other in zip(found, wanted, strict=True):
-            assert _results(one) == pytest.approx(_results(other), abs=1e-4)
+            ours, theirs = _results(one), _results(other)
+            assert list(ours) == list(theirs)
+            for name, value in ours.items():
+                assert value == theirs[name] or value == pytest.approx(theirs[name], abs=1e-4), name
             if groups:
                 marked = [
                     [(s.start, s.end, s.label_) for s in d.spans["subjsense"]] for d in (one, other)

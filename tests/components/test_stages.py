@@ -45,6 +45,20 @@ def test_the_later_stages_run_again(tagger, tagged, assert_same, first):
     assert_same(tagger(*STAGES[first:]).pipe(doc.copy() for doc in tagged), tagged)
 
 
+def test_each_stage_runs_twice(parser, tagger, texts, tagged, assert_same):
+    docs = parser.pipe(texts)
+    for stage in map(tagger, STAGES):
+        docs = stage.pipe(stage.pipe(docs))
+    assert_same(docs, tagged)
+
+
+def test_tagged_docs_are_judged_again_at_another_threshold(
+    parser, tagger, texts, tagged, assert_same
+):
+    strict = tagger(threshold=1.0).pipe(parser.pipe(texts))
+    assert_same(tagger("subjsense_sentences").pipe(strict), tagged)
+
+
 def test_a_stage_sets_only_its_own_values(parser, tagger):
     doc = tagger("subjsense_wsd")(parser("The whole deal is absurd."))
     absurd = doc[4]._
@@ -65,6 +79,8 @@ def test_a_sense_set_by_hand_is_the_one_that_is_labelled(parser, tagger):
     doc = tagger("subjsense_wsd")(parser("The alarm rang."))
     doc[1]._.sense = "07519773-n"
     assert tagger("subjsense_senses")(doc)[1]._.sense_label == "subjective"
+    tagger("subjsense_sentences")(tagger(*STAGES[2:])(doc))
+    assert doc[1]._.sense == "07519773-n"
 
 
 def test_docs_with_and_without_senses_share_a_batch(parser, tagger, paragraphs, assert_same):
