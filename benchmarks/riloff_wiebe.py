@@ -82,8 +82,8 @@ class Experiment:
             ]
         )
         show("Mean gain from the second round", gains.mean(0), "paper: -0.5 to -2, +2 to +4")
-        objective = old.where(subjective=False, min_frequency=10, min_precision=0.95)
-        show("Objective patterns, F ≥ 10, P ≥ 0.95", self.patterns(objective, subjective=False))
+        objective = old.where(subjective=False, min_frequency=5, min_precision=0.8)
+        show("Objective patterns, F ≥ 5, P ≥ 0.8", self.patterns(objective, subjective=False))
         defaults = new.where(min_frequency=MIN_FREQUENCY, min_precision=MIN_PRECISION)
         show("learn_patterns with its defaults", self.patterns(defaults))
         return curves

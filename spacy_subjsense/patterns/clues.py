@@ -13,12 +13,15 @@ from ..corpora.decoding import read_text
 from ..errors import InputError
 from ..inventory import Inventory
 from ..models import Models
-from ..senses.table import SenseTable
+from ..overrides import POLAR
+from ..senses.table import POLARITY_NAMES, SenseTable
 
 NO_CLUE, WEAK, STRONG = range(3)
-STRONG_SHARE = 0.8
-"""A strong clue is subjective in most instances; for a weak one, objective ones are common too."""
 WEAK_SHARE = 0.4
+"""The least share of a clue's uses that are subjective."""
+STRONG_SHARE = 0.55
+"""The same for a strong clue, where a sense that is neither positive nor negative counts half:
+words such as "consider" and "however" are always subjective, yet common in factual sentences."""
 
 ANY = ""
 _TAGS = {"n": "NN NNS", "v": "VB VBD VBG VBN VBP VBZ", "a": "JJ JJR JJS", "r": "RB RBR RBS"}
@@ -51,15 +54,14 @@ class Clues:
     def from_senses(cls, models: Models | None = None) -> Self:
         """WordNet's words, by the share of their uses that the sense labels call subjective."""
         inventory, table = Inventory.bundled(), (models or Models()).get(SenseTable)
-        starts = inventory.entry_bounds[:-1]
-        weights = inventory.entry_counts + 0.5
-        subjective = weights * table.subjectivity[inventory.entry_senses]
-        shares = np.add.reduceat(subjective, starts) / np.add.reduceat(weights, starts)
+        is_polar = np.isin(table.polarities, [POLARITY_NAMES.index(name) for name in POLAR])
+        is_clue = _shares(inventory, table.subjectivity) >= WEAK_SHARE
+        is_strong = _shares(inventory, table.subjectivity * (1 + is_polar) / 2) >= STRONG_SHARE
         return cls(
             {
-                (entry[:-2], entry[-1]): STRONG if share >= STRONG_SHARE else WEAK
-                for entry, share in zip(inventory.entries, shares.tolist(), strict=True)
-                if share >= WEAK_SHARE and "_" not in entry
+                (entry[:-2], entry[-1]): STRONG if is_strong[n] else WEAK
+                for n in is_clue.nonzero()[0].tolist()
+                if "_" not in (entry := inventory.entries[n])
             },
             {},
         )
@@ -114,3 +116,10 @@ class Clues:
     def _add(self, word: str, pos: str, strength: str, *, stemmed: bool) -> None:
         for table in (self.forms, self.lemmas) if stemmed else (self.forms,):
             table[word, pos] = max(table.get((word, pos), NO_CLUE), _STRENGTHS[strength])
+
+
+def _shares(inventory: Inventory, by_sense: np.ndarray) -> np.ndarray:
+    """For each of WordNet's words, the mean over its senses, weighted by their frequency."""
+    starts, weights = inventory.entry_bounds[:-1], inventory.entry_counts + 0.5
+    totals = np.add.reduceat(weights * by_sense[inventory.entry_senses], starts)
+    return totals / np.add.reduceat(weights, starts)

@@ -1,6 +1,7 @@
 """The paper's notation for patterns, such as `<subj> complained`: writing it and reading it."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
@@ -48,7 +49,8 @@ def readings(text: str) -> list[Pattern]:
     Readings whose words WordNet knows in that role come before others, and then those that are
     spelt exactly so.
     """
-    tidy = " ".join(text.lower().replace("\u2019", "'").replace("<", " <").split())
+    tidy = unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
+    tidy = " ".join(tidy.replace("<", " <").split())
     tidy = re.sub(r"> ?(?='s )", ">", re.sub(r">(?=\w)", "> ", tidy))
     found = [pattern for template in TEMPLATES.values() for pattern in _fill(template, tidy)]
     if not found:

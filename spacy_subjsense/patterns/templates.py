@@ -50,14 +50,14 @@ class Template:
         return self.fields.index(self.variants[0][0].name)
 
     def admits(self, lemmas: tuple[str, ...]) -> bool:
-        """Whether these are plain words, with "be" and "have" left to the aux templates."""
+        """Whether these are plain words, with auxiliaries ("have to" apart) only as `aux`."""
         return len(lemmas) == len(self.fields) and all(map(self._admits, self.fields, lemmas))
 
     def _admits(self, field: str, lemma: str) -> bool:
         if field == "aux":
             return lemma in AUXILIARIES
         if field == "verb" and lemma in AUXILIARIES:
-            return "infinitive" in self.fields
+            return lemma == "have" and "infinitive" in self.fields
         return _WORD.fullmatch(lemma) is not None
 
 

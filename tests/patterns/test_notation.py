@@ -38,6 +38,7 @@ def test_a_notation_reads_and_writes_back(text, template, lemmas):
     ("typed", "canonical"),
     [
         ("  <SUBJ>   Complains ", "<subj> complained"),
+        ("nai\u0308ve <np>", "naïve <np>"),
         ("<subj>complain", "<subj> complained"),
         ("agree with<np>", "agreed with <np>"),
         ("<subj> were asked", "<subj> was asked"),
