@@ -37,7 +37,7 @@ class Annotator:
         self.nlp = nlp
         self._most_strings = len(nlp.vocab.strings) + KEPT_STRINGS
         self._is_full = False
-        nlp.tokenizer.max_cache_size = KEPT_STRINGS  # type: ignore[attr-defined]
+        nlp.tokenizer.max_cache_size = KEPT_STRINGS  # type: ignore[union-attr]
 
     def run(self, job: Callable[[list[Tagged]], T], records: Sequence[Record]) -> T:
         # The tokenizer caches nothing inside a memory zone, so the first batches run outside one.
@@ -91,4 +91,4 @@ def _preset_sentences(doc: Doc, text: str, *, quotations: bool) -> None:
     spaces = places.searchsorted(breaks)
     starts[spaces], starts[spaces + 1] = -1, 1
     starts[0] = 1
-    doc.from_array([attrs.SENT_START], starts[:-1].view(np.uint64))
+    doc.from_array([attrs.SENT_START], starts[:-1].view(np.uint64))  # type: ignore[arg-type]

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", bound=Sized)
 
+SHOWN = 8
+
 
 @dataclass(frozen=True, kw_only=True)
 class Learner:
@@ -66,7 +68,8 @@ class Learner:
         for record, sense in self._read(paths, _sense_id, labelled.SENSE_COLUMNS):
             with self._naming(record):
                 uses.append(marked_use(record.prose().text, sense=sense))
-        self._save(learn_wsd(_some(uses), load_parser(self.spacy_model), models=self._base))
+        nlp, models = load_parser(self.spacy_model), Models.from_folder(self._base)
+        self._save(learn_wsd(_some(uses), nlp, models=models))
         return f"Learned word senses from {len(uses):,} examples."
 
     def sentences(self, paths: Paths) -> str:
@@ -113,9 +116,12 @@ class Learner:
             records, ratings = [record for record, _ in rated], [value for _, value in rated]
         else:
             records = list(read_documents(paths, self.reading))
-        docs = _parsed(nlp, _some(records))
-        self._save(learn_collocations(docs, stars=ratings, lang=nlp.lang, models=self._base))
-        return f"Learned collocations from {len(records):,} texts."
+        docs, models = _parsed(nlp, _some(records)), Models.from_folder(self._base)
+        learned = learn_collocations(docs, stars=ratings, lang=str(nlp.lang), models=models)
+        self._save(learned)
+        strongest = sorted(learned.adapted.items(), key=lambda item: -abs(item[1]))[:SHOWN]
+        shown = ", ".join(f"{name} {strength:+.2f}" for name, strength in strongest) or "none"
+        return f"Learned {len(learned.adapted):,} collocations. The strongest: {shown}."
 
     @property
     def _base(self) -> str | Path | None:

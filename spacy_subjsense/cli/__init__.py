@@ -19,7 +19,7 @@ INTERRUPTED, CLOSED_PIPE, TERMINATED = 130, 141, 143
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="subjsense",
-        description="Find the opinions in English text, their holders and the words that show them.",
+        description="Find the opinions in English text, their holders and the words behind them.",
         epilog="Try `subjsense tag article.txt`. `subjsense COMMAND --help` lists the options.",
     )
     parser.add_argument("--version", action="store_true", help="show the version")

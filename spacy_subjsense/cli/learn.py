@@ -39,7 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--min-frequency", type=int, metavar="N", help="how often a pattern must occur")
     add("--min-precision", type=float, metavar="P", help="how surely it must be subjective")
     parts["collocations"].add_argument(
-        "--stars", action="store_true", help="use the ratings, 1 to 5, in a column named stars"
+        "--stars", action="store_true", help="use the ratings in a column named stars"
     )
 
 

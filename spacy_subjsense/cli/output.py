@@ -31,7 +31,7 @@ def is_on_screen(options: Namespace) -> bool:
 
 def form_of(options: Namespace, forms: Sequence[str], default: str) -> str:
     suffix = Path((options.output or "").lower().removesuffix(".gz")).suffix
-    form = options.to or (_SUFFIXES.get(suffix) if suffix else default)
+    form = options.to or (_SUFFIXES.get(suffix, "") if suffix else default)
     if form not in forms:
         known = ", ".join(suffix for suffix, form in _SUFFIXES.items() if form in forms)
         raise InputError(f"The output's name must end in one of {known}, or you must give --to.")

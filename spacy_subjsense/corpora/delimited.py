@@ -59,7 +59,8 @@ def _layout(head: list[str], source: Source) -> tuple[str, int, list[str]]:
             layouts.append((delimiter, line, list(cells)))
     if not layouts:
         short = [found for found in names if all(len(name) < 60 for name in found)]
-        raise source.error(source.lacks_text(max(short or names, key=len)))
+        widest: list[str] = max(short or names, key=len)
+        raise source.error(source.lacks_text(widest))
     return max(layouts, key=lambda layout: len(layout[2]))
 
 

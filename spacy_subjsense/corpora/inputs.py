@@ -113,11 +113,7 @@ def read_records(
     for file in find_files(paths, reading):
         source = Source("<stdin>" if file == STDIN else file, names, reading.on_error)
         try:
-            for record in _read_file(file, source, reading):
-                if record.text and not record.text.isspace():
-                    if reading.on_record:
-                        reading.on_record(record.file, record.line)
-                    yield record
+            yield from _with_text(_read_file(file, source, reading), source, reading)
         except InputError as error:
             reading.on_error(error)
         except (gzip.BadGzipFile, EOFError, zlib.error):
@@ -126,6 +122,19 @@ def read_records(
             reading.on_error(source.error(f"this is not {reading.encoding}. Check --encoding."))
         except OSError as error:
             reading.on_error(source.error(f"{error.strerror or error}."))
+
+
+def _with_text(records: Iterable[Record], source: Source, reading: Reading) -> Iterator[Record]:
+    blank = 0
+    for record in records:
+        if record.text and not record.text.isspace():
+            if reading.on_record:
+                reading.on_record(record.file, record.line)
+            yield record
+        elif record.columns:
+            blank += 1
+    if blank:
+        log.warning("%s: the text is empty in %d of its rows.", source.name, blank)
 
 
 def read_documents(paths: Paths, reading: Reading | None = None) -> Iterator[Record]:

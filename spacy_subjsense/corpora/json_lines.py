@@ -85,8 +85,8 @@ def _records(values: Iterator[Numbered], source: Source) -> Iterator[Record]:
             source.skip(line, TOO_LONG)
         elif _is_too_deep(value):
             source.skip(line, f"the record is nested over {DEEPEST} levels deep. Flatten it.")
-        elif text is not None:
-            yield Record(source.name, line, str(text), value)
+        else:
+            yield Record(source.name, line, "" if text is None else str(text), value)
 
 
 def _is_too_deep(record: dict[str, Any]) -> bool:

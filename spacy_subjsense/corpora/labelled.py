@@ -26,7 +26,9 @@ _SENSE_LABELS = {
     **{word: word for word in ("both", "positive", "negative", "neutral")},
     **{"pos": "positive", "good": "positive", "neg": "negative", "bad": "negative"},
 }
-_STARS = re.compile(r"([1-5](?:[.,]\d+)?)(?: ?/ ?5| out of 5)?(?: ?(?:stars?|★))?", re.IGNORECASE)
+_STARS = re.compile(
+    r"(\d{1,3}(?:[.,]\d+)?)(?:(?: ?/ ?| out of )\d+)?(?: ?(?:stars?|★))?", re.IGNORECASE
+)
 
 
 class Labelled(NamedTuple):
@@ -91,12 +93,12 @@ def sense_label(cell: Any) -> str:
 
 
 def stars(cell: Any) -> float | None:
-    """A rating from 1 to 5, or None for an empty cell."""
+    """A rating, or None for an empty cell."""
     text = "" if cell is None else str(cell).strip()
     if not text:
         return None
-    if not (found := _STARS.fullmatch(text)) or float(found[1].replace(",", ".")) > 5:
-        raise InputError(f"{_quoted(cell)} is not a rating from 1 to 5. Rescale it, or empty it.")
+    if not (found := _STARS.fullmatch(text)):
+        raise InputError(f"{_quoted(cell)} is not a rating. Write a number, or leave it empty.")
     return float(found[1].replace(",", "."))
 
 

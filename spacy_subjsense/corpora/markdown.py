@@ -23,7 +23,7 @@ _HTML = re.compile(rf"{_HTML_CODE}|<[^<>]*+>|&#?\w{{1,32}};", re.DOTALL | re.IGN
 _HTML_BLOCK = re.compile(r"</?(?:p|div|li|t[dh]|h\d|summary|pre|blockquote)\b", re.IGNORECASE)
 _HTML_CODE_TAG = re.compile(r"<(/?)(?:code|kbd)\b", re.IGNORECASE)
 _LABEL = re.compile(r"\[\^[^\]\s]{1,40}\]:?|^\[[ xX]\] |^\[![A-Z]+\]")
-_WORD = re.compile(r"[^\s|\ufffd]+|[|\ufffd]")
+_WORD = re.compile(r"[^\s|]+|\|")
 
 
 def read_markdown(stream: TextIO, source: Source) -> Iterator[Record]:
@@ -42,10 +42,10 @@ def mask(text: str) -> str:
     front = _FRONT_MATTER.match(text)
     if front:
         text = re.sub(r"[^\r\n]", " ", front[0]) + text[front.end() :]
-    text = text.replace("\0", "\ufffd")
+    text = text.replace("\0", " ")
     line_starts = [0, *(end.end() for end in LINE_END.finditer(text)), len(text)]
     masked = [" "] * (len(text) + 1)
-    place = 0
+    place, ends = 0, []
     for token in _parser().parse(text):
         if token.map and token.type in ("inline", "html_block"):
             start, stop = (line_starts[min(line, len(line_starts) - 1)] for line in token.map)
@@ -55,7 +55,9 @@ def mask(text: str) -> str:
                 place = start + len(text[start:stop].rstrip())
             else:
                 place = _unmask_inline(token, text, start, stop, masked)
-            masked[place] = END
+            ends.append(place)
+    for end in ends:
+        masked[end] = END
     return "".join(masked[:-1])
 
 
@@ -74,9 +76,9 @@ def _unmask_inline(token: Token, text: str, start: int, stop: int, masked: list[
 
     markdown-it gives no offsets inside a paragraph, so we walk the source in step with its tokens.
     """
-    lines = token.content.split("\n")
-    first = text.find(lines[0].strip(), start, stop)
-    place = start = max(first, start)
+    # Up to here the content is spelled as in the source, which lets us skip the block's markers.
+    opening = re.split(r"[\n|]", token.content, maxsplit=1)[0].strip()
+    place = start = max(text.find(opening, start, stop), start)
     for spelling, shown in _pieces(token.children or []):
         if spelling == "]" and (destination := _DESTINATION.match(text, place, stop)):
             spelling = destination[0]

@@ -28,6 +28,7 @@ _DANGLING = re.compile(
 _INVISIBLE = "\0-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff"
 # Possessive, and led by one character class, so that the scan is linear and quick.
 _GAP = re.compile(rf"[\s{_INVISIBLE}](?:[\s{_INVISIBLE}]++|(?<! ))")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,40}[mK]")
 _SPACE = re.compile(r"\s")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UNBROKEN = re.compile(rf"[^\s\0\u3000-\u9fff\uff00-\uffef]{{{LONGEST_WORD + 1},}}")
@@ -53,6 +54,8 @@ class Prose:
     def clean(cls, original: str, masked: str | None = None, offset: int = 0) -> Self:
         """`masked` is as long as `original`, with `HIDDEN`, `END` or spaces over any markup."""
         seen = original if masked is None else masked
+        if "\x1b" in seen:
+            seen = _COLOUR_CODE.sub(lambda code: HIDDEN * len(code[0]), seen)
         if len(seen) > LONGEST_WORD and max(map(len, seen.split()), default=0) > LONGEST_WORD:
             seen = _UNBROKEN.sub(lambda run: run[0][:LONGEST_WORD].ljust(len(run[0]), HIDDEN), seen)
         if seen == original and _is_plain(seen):

@@ -1,5 +1,6 @@
 """What every reader of users' files yields, and what it is told about them."""
 
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TextIO
@@ -9,7 +10,7 @@ from .prose import Prose, mark_short_lines
 
 LONGEST_RECORD = 1_000_000
 """In characters, for one row or line. It is also spaCy's limit for one text."""
-LONGEST_WHOLE_FILE = 20_000_000
+LONGEST_WHOLE_FILE = 10_000_000
 """In characters, for the formats that cannot be streamed: Markdown and a JSON array."""
 HEADER_ROWS = 50
 """How far into a file we look for its column names."""
@@ -105,6 +106,7 @@ TOO_LONG = (
 
 def plain_name(name: str) -> str:
     """A column's name without its case, spacing and stray marks."""
+    name = unicodedata.normalize("NFKC", name)
     return " ".join(name.casefold().replace("_", " ").replace("-", " ").strip("\ufeff*:# ").split())
 
 

@@ -59,14 +59,14 @@ def table_records(header: Cells, rows: Iterable[NumberedRow], source: Source) ->
     named.remove((text_place, names[text_place]))
     for line, cells in rows:
         text = cells[text_place] if text_place < len(cells) else None
-        if is_blank(text) or (text == header[text_place] and list(cells) == list(header)):
+        if not extent(cells) or (text == header[text_place] and list(cells) == list(header)):
             continue
         columns = {name: cells[place] if place < len(cells) else None for place, name in named}
         if len(named) + 1 < max(len(cells), len(given)):
             for place, cell in enumerate(cells):
                 if not is_blank(cell) and (place >= len(given) or not given[place]):
                     columns[_unused(f"column_{place + 1}", names)] = cell
-        yield Record(source.name, line, str(text), columns)
+        yield Record(source.name, line, "" if text is None else str(text), columns)
 
 
 def _distinct(given: list[str]) -> list[str]:
