@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 import spacy
+from spacy.lang.en import English
 from spacy.tokens import DocBin
 
 from ..batch import Batch
@@ -15,10 +16,10 @@ from ..senses.relations import Relations
 from ..senses.table import SenseTable
 from ..wsd import fitting, glosses, semcor, sources
 from ..wsd.evidence import Disambiguator
-from ..wsd.expressions import Expressions
 from ..wsd.features import ContextReader
 from ..wsd.model import WsdModel, log_prior, quantize
 from ..wsd.network import SENSE_SIZE, Weights, new_network
+from ..wsd.phrases import PhraseFinder, openings
 from ..wsd.tagged import TaggedText, TaggedTexts, contested
 from ..wsd.training import Lessons, Trainer
 from .glosses import gloss_embeddings
@@ -52,7 +53,7 @@ def tagged_semcor(space: Workspace) -> list[tuple[semcor.SemcorText, Batch]]:
         texts = [document.text for document in semcor_texts(space)]
         return semcor.tag_texts(texts, spacy.load("en_core_web_sm"))
 
-    docs = DocBin().from_bytes(space.cached("wsd-semcor-tags", build)).get_docs(spacy.vocab.Vocab())
+    docs = DocBin().from_bytes(space.cached("wsd-semcor-tags", build)).get_docs(English().vocab)
     return [(text, Batch([doc])) for text, doc in zip(semcor_texts(space), docs, strict=True)]
 
 
@@ -124,7 +125,7 @@ def trained_vectors(space: Workspace) -> tuple[Weights, np.ndarray]:
 
 def expressions_and_readings(space: Workspace) -> tuple[dict[str, float], dict[str, str]]:
     inventory, documents = Inventory.bundled(), tagged_semcor(space)
-    matcher = Expressions(inventory, {})
+    matcher = PhraseFinder(inventory, openings(inventory))
     matches = [m for pair in documents for m in fitting.labelled_matches(*pair, inventory, matcher)]
     return fitting.fit_expressions(matches), fitting.fit_readings(documents, inventory)
 
@@ -163,6 +164,7 @@ def unweighted(space: Workspace, network: Weights, vectors: np.ndarray) -> WsdMo
         counts=sources.sense_counts(inventory),
         capitals=glosses.capitals(inventory),
         weights={},
+        openings=openings(inventory),
         expressions=expressions,
         readings=readings,
         names=names,

@@ -26,13 +26,13 @@ def _table() -> dict[str, str]:
 
 
 @cache
-def domain_names() -> list[str]:
-    require_extra("The domains setting", "domains", "spacy_wordnet")
+def _domain_names() -> list[str]:
     return sorted({name for names in set(_table().values()) for name in names.split()})
 
 
 def check_domains(names: Sequence[str]) -> None:
-    known = domain_names()
+    require_extra("The domains setting", "domains", "spacy_wordnet")
+    known = _domain_names()
     for name in names:
         if name not in known:
             close = " or ".join(map(repr, get_close_matches(str(name).lower(), known)))
@@ -47,6 +47,8 @@ def domain_bonus(names: Sequence[str], inventory: Inventory) -> np.ndarray:
     bonus = np.zeros(len(inventory.ids), np.float32)
     for sense, listed in _table().items():
         domains = listed.split()
-        if not chosen.isdisjoint(domains) and sense in inventory.row_of:
-            bonus[inventory.row_of[sense]] = LEAN / len(domains) ** 0.25
+        # The table marks satellites with "s", and has a few lines without an offset.
+        row = inventory.row_of.get(sense.replace("-s", "-a"))
+        if row is not None and not chosen.isdisjoint(domains):
+            bonus[row] = LEAN / len(domains) ** 0.25
     return bonus

@@ -13,22 +13,23 @@ from ..batch import Batch
 from ..inventory import Inventory
 from .choices import Choices
 from .evidence import Evidence
-from .expressions import Expressions
-from .lexicon import RELATED, Lexicon
+from .expressions import expression_features
+from .lexicon import NO_ENTRY, RELATED, Lexicon, reading_tags
+from .phrases import PhraseFinder
 from .semcor import SemcorText
 
-_FEWEST_READINGS = 2
-_SMALLEST_WEIGHT = 0.02
+_FEWEST_READINGS, _READING_ODDS = 2, 3
+_SMALLEST_WEIGHT = 0.05
 
 
 def labelled_matches(
-    document: SemcorText, batch: Batch, inventory: Inventory, expressions: Expressions
+    document: SemcorText, batch: Batch, inventory: Inventory, phrases: PhraseFinder
 ) -> Iterator[tuple[list[str], bool]]:
     """The features of each match, and whether SemCor takes those words for the expression."""
     tagged = {found.first: found for found in document.text.occurrences}
     tokens = [*document.joined, *(range(o.first, o.last + 1) for o in tagged.values())]
     token_of = {word: token for token in tokens for word in token}
-    for match in expressions.matches(batch):
+    for match in phrases.matches(batch):
         first, last = match.words[0], match.words[-1]
         if document.verbs_only and inventory.entries[match.entry][-1] != "v":
             continue
@@ -37,7 +38,7 @@ def labelled_matches(
         token = token_of.get(first, range(0))
         # Inside a longer token or one without a sense, SemCor does not say either way.
         if is_expression or last not in token or (found is not None and found.last == last):
-            yield expressions.features(batch, match), is_expression
+            yield expression_features(batch, match, inventory.entries[match.entry]), is_expression
 
 
 def fit_expressions(examples: Sequence[tuple[list[str], bool]]) -> dict[str, float]:
@@ -61,19 +62,23 @@ def fit_readings(
     gains: dict[str, Counter[int]] = defaultdict(Counter)
     by_lemma: Counter[str] = Counter()
     for document, batch in documents:
+        tags = reading_tags(batch)
         for word, last, entry, _ in () if document.verbs_only else document.text.occurrences:
-            lower, pos, tag = batch.lowers[word], batch.pos[word], batch.tags[word]
+            lower, pos, tag = batch.lowers[word], batch.pos[word], tags[word]
             # A particle further on makes "gave" an expression here, but not everywhere.
             if word == last and pos in RELATED and "_" not in inventory.entries[entry]:
-                if lexicon.entry(lower, batch.lemmas[word], pos, tag) == entry:
+                by_rule = lexicon.entry(lower, batch.lemmas[word], pos, tag)
+                # A change of class is a participle's nature; in other words it is the tagger's slip.
+                same_class = inventory.entries[entry][-1] == RELATED[pos][0]
+                if by_rule == entry:
                     by_lemma[f"{lower} {tag}"] += 1
-                else:
+                elif same_class or by_rule == NO_ENTRY or tag in ("VBN", "VBG"):
                     gains[f"{lower} {tag}"][entry] += 1
     usual = {key: entries.most_common(1)[0] for key, entries in gains.items()}
     return {
         key: inventory.entries[entry]
         for key, (entry, count) in usual.items()
-        if count >= by_lemma[key] + _FEWEST_READINGS
+        if count >= _READING_ODDS * by_lemma[key] + _FEWEST_READINGS
     }
 
 

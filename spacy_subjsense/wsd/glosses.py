@@ -1,4 +1,4 @@
-"""What WordNet itself teaches: a description of each sense, and sense-tagged text in its glosses."""
+"""What WordNet itself teaches: a description of each sense, and tagged text in its glosses."""
 
 import re
 from collections.abc import Iterator

@@ -1,8 +1,10 @@
 """Finds a single word's entry in WordNet, also when its lemma or its tag is wrong."""
 
+import string
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from ..batch import Batch
 from ..inventory import PARTS_OF_SPEECH, Inventory
 
 NO_ENTRY, PROPER_NOUN = -1, -2
@@ -20,6 +22,8 @@ _ENDINGS = {
     "r": [],
 }  # fmt: skip
 _SHORTEST_STEM = 3
+_NOT_LETTERS = string.digits + string.punctuation
+_AUXILIARY_OF = {"VBN": "have", "VBG": "be"}
 _FUNCTION_TAGS = frozenset({"WRB", "EX", "MD", "WDT", "WP", "PRP", "PRP$"})
 
 
@@ -32,6 +36,19 @@ def base_forms(word: str, pos: str) -> Iterator[str]:
             yield stem + replacement
             if not replacement and stem[-1] == stem[-2] and ending[0] in "ei":
                 yield stem[:-1]
+
+
+def reading_tags(batch: Batch) -> list[str]:
+    """The tags, with the participles in "has closed" and "is testing" marked as plain verbs.
+
+    Elsewhere such a word may usually be an adjective or a noun.
+    """
+    tags = batch.tags.copy()
+    for word in [n for n, tag in enumerate(tags) if tag in _AUXILIARY_OF]:
+        start = batch.sentences[batch.sentence_of[word]].start
+        if _AUXILIARY_OF[tags[word]] in batch.lemmas[max(start, word - 2) : word]:
+            tags[word] = "VB"
+    return tags
 
 
 class Lexicon:
@@ -47,12 +64,13 @@ class Lexicon:
         if pos == "PROPN":
             return PROPER_NOUN
         # WordNet lists every letter and many numerals, which in running text are seldom meant.
-        if pos not in RELATED or tag in _FUNCTION_TAGS or sum(map(str.isalpha, word)) < 2:
+        if pos not in RELATED or tag in _FUNCTION_TAGS or len(word.strip(_NOT_LETTERS)) < 2:
             return NO_ENTRY
         if reading := self._readings.get(f"{word} {tag}"):
             return self._entry_of[reading]
-        own = RELATED[pos][0]
-        found = [self.spelt(lemma, own), *(self.inflected(word, part) for part in RELATED[pos])]
+        if (entry := self.spelt(lemma, RELATED[pos][0])) != NO_ENTRY:
+            return entry
+        found = (self.inflected(word, part) for part in RELATED[pos])
         return next((entry for entry in found if entry != NO_ENTRY), NO_ENTRY)
 
     def _commonest(self, word: str) -> int:

@@ -29,6 +29,8 @@ class WsdModel(Part):
     """Whether WordNet writes each place with a capital."""
     weights: dict[str, float]
     """How much each kind of evidence for a sense counts."""
+    openings: np.ndarray
+    """Hashes of the first two words of every multiword entry."""
     expressions: dict[str, float]
     """The weights of the features that tell an expression from a literal sequence of words."""
     readings: dict[str, str]

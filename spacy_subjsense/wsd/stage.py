@@ -13,11 +13,12 @@ from ..models import Models
 from ..senses.table import SenseTable
 from .domains import domain_bonus
 from .evidence import Disambiguator, weigh
-from .expressions import Expressions
+from .expressions import likely_expressions
 from .features import Targets
-from .lexicon import NO_ENTRY, PROPER_NOUN, Lexicon
+from .lexicon import NO_ENTRY, PROPER_NOUN, Lexicon, reading_tags
 from .model import WsdModel
 from .names import ProperNouns
+from .phrases import PhraseFinder
 
 
 class WsdStage:
@@ -26,7 +27,7 @@ class WsdStage:
         self._inventory = inventory = models.get(Inventory)
         self._lexicon = Lexicon(inventory, model.readings)
         self._proper_nouns = ProperNouns(self._lexicon, model.names, model.proper_nouns)
-        self._expressions = Expressions(inventory, model.expressions)
+        self._phrases = PhraseFinder(inventory, model.openings)
         self._disambiguator = Disambiguator(
             model, inventory, models.get(Encoder), models.get(SenseTable)
         )
@@ -59,7 +60,7 @@ class WsdStage:
 
     def targets(self, batch: Batch) -> tuple[Targets, np.ndarray]:
         """The words and expressions that WordNet has, and each word's leader."""
-        found = map(self._lexicon.entry, batch.lowers, batch.lemmas, batch.pos, batch.tags)
+        found = map(self._lexicon.entry, batch.lowers, batch.lemmas, batch.pos, reading_tags(batch))
         entries = np.fromiter(found, np.int64, len(batch))
         cases = -(batch.orths == batch.column(attrs.LOWER)).astype(np.int8)
         proper = (entries == PROPER_NOUN).nonzero()[0].tolist()
@@ -69,7 +70,8 @@ class WsdStage:
             ).T
 
         leaders, lasts = np.arange(len(batch)), np.arange(len(batch))
-        for match in self._expressions.find(batch):
+        matches, weights = self._phrases.matches(batch), self._model.expressions
+        for match in likely_expressions(batch, matches, self._inventory.entries, weights):
             first = match.words[0]
             for word in match.words:
                 entries[word], leaders[word] = NO_ENTRY, first
