@@ -158,9 +158,8 @@ def score_mpqa(
                 sentence = batch.sentences[batch.sentence_of[each.words.start]]
                 shown = (each.words, ours or (), *each.holders[:1], sentence)
                 print("  " + " | ".join(" ".join(batch.words[w] for w in r) for r in shown))
-    print(
-        f"MPQA {name}, {voices.total()} expressions: voice {100 * voices[True] / voices.total():.1f}"
-    )
+    agreement = 100 * voices[True] / voices.total()
+    print(f"MPQA {name}, {voices.total()} expressions: voice {agreement:.1f}")
     for system, count in counts.items():
         precision, recall = count["right"] / count["given"], count["found"] / count["wanted"]
         f1 = 2 * precision * recall / (precision + recall)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..batch import Batch
 from ..findings import Finding
-from .holders import Holders
+from .holders import IMPLIED, Holders
 from .lexicon import COMMENT, DEGREE, HOLDS
 from .parse import NOMINAL
 from .people import can_hold
@@ -92,7 +92,7 @@ class _Attributor:
             is_support = (
                 tree.frame(word) is None or tree.lemmas[word] in tree.lexicon.support[HOLDS]
             )
-            if dep in slots and is_support and (holder_of(slots[dep]) or 0) > 0:
+            if dep in slots and is_support and holder_of(slots[dep]) not in (None, IMPLIED):
                 return slots[dep]
         return word
 

@@ -1,6 +1,6 @@
 """The holder that a word's own grammar names, before any report around it is considered."""
 
-from .lexicon import COMMENT, DEGREE, HOLDS, JUDGED, NAMES, PERSON, STIRS, TEXT, Frame
+from .lexicon import COMMENT, DEGREE, HOLDS, JUDGED, NAMES, PERSON, STIRS, TEXT, Frame, word_set
 from .parse import NOMINAL, PREPOSITIONAL, VERBAL
 from .people import can_hold, corefers, holder_kind, may_hold
 from .tree import Tree
@@ -10,20 +10,19 @@ UNNAMED = -1
 IMPLIED = -2
 """The speaker holds it if there is one, and otherwise someone unnamed: "there is anger"."""
 
-PLACED_IN = frozenset(
+PLACED_IN = word_set(
     "belief confidence delight disappointment disinterest faith hope interest joy pleasure pride "
-    "satisfaction trust".split()
+    "satisfaction trust"
 )
 """After these nouns "in" gives the target; after the others it gives a place or the holder."""
 
 _URGING = frozenset(("should", "must", "ought", "deserve", "can", "need"))
-_GIVEN_FEELINGS = frozenset(
-    "hope confidence pleasure joy comfort satisfaction relief faith".split()
-)
+_GIVEN_FEELINGS = word_set("hope confidence pleasure joy comfort satisfaction relief faith")
 _PEOPLES = ("an", "ese", "ish", "ch", "i", "ern")
-_CONTAINERS = frozenset("act cry expression feeling lack level look sense show sigh word".split())
+_CONTAINERS = word_set("act cry expression feeling lack level look sense show sigh word")
 _PARTS = frozenset(("source", "cause", "matter", "one", "object", "subject"))
 _MANNERS = ("with", "in", "at")
+_PUBLICS = word_set("public popular international regional global domestic worldwide local")
 _NEGATIONS = ("no", "without", "beyond")
 
 
@@ -236,7 +235,7 @@ class Holders:
         tree = self._tree
         lower = tree.lowers[adjective]
         is_name = lower.endswith(_PEOPLES) and tree.batch.word(adjective).istitle()
-        return lower == "public" or (is_name and lower not in ("much", "such"))
+        return lower in _PUBLICS or (is_name and lower not in ("much", "such"))
 
     def _through(self, verb: int, noun: int) -> int | None:
         """The holder that a support verb brings: "China voiced concern", "drew fire from China"."""

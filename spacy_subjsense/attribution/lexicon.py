@@ -79,6 +79,10 @@ def bundled_lexicon() -> Lexicon:
     return Lexicon()
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def _entries(name: str) -> Iterator[tuple[str, Frame]]:
     for line in (files(__package__) / "words" / f"{name}.txt").read_text("utf-8").splitlines():
         if line.startswith("["):

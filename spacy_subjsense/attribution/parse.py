@@ -4,7 +4,7 @@ import numpy as np
 from spacy.strings import get_string_id
 
 from ..batch import Batch
-from .lexicon import bundled_lexicon
+from .lexicon import bundled_lexicon, word_set
 
 STEPS = 12
 """No walk over the tree is longer, which keeps a run-on sentence linear."""
@@ -15,10 +15,10 @@ PREPOSITIONAL = frozenset(("prep", "agent", "dative"))
 SUBJECTS = frozenset(("nsubj", "nsubjpass", "csubj", "csubjpass"))
 # With a curly apostrophe, the parser often takes one of these for the subject.
 _CLITICS = frozenset(("n't", "'s", "'m", "'re", "'ve", "'d", "'ll"))
-_TIMES = frozenset(
+_TIMES = word_set(
     "monday tuesday wednesday thursday friday saturday sunday january february march april may "
     "june july august september october november december today yesterday tomorrow day week month "
-    "year hour minute decade time moment night morning afternoon evening weekend least".split()
+    "year hour minute decade time moment night morning afternoon evening weekend least"
 )
 
 

@@ -1,19 +1,20 @@
 """From a head word to the tidy phrase that users see."""
 
+from .lexicon import word_set
 from .parse import STEPS, VERBAL
 from .people import can_hold
 from .quotations import MARKS
 from .tree import Tree
 
-_PREMODIFIERS = frozenset("det amod compound poss nummod nmod predet quantmod advmod".split())
+_PREMODIFIERS = word_set("det amod compound poss nummod nmod predet quantmod advmod")
 _HOLDER_TAILS = frozenset(("prep", "pobj", "conj", "nummod", "appos"))
 _TARGET_TAILS = _HOLDER_TAILS | {"acl", "relcl", "pcomp"}
 _BREAKS = frozenset((",", ";", ":", "(", "—", "–", "--", "but"))
 _LEADING = frozenset(("that", "whether", "if", "and", "but"))
 # A holder is narrowed by "of", "at" and the like; any other preposition was attached by mistake.
 _HOLDER_PREPOSITIONS = frozenset(("of", "in", "at", "from", "across"))
-_NOT_IN_TARGETS = frozenset(
-    "as after before during despite because since until amid according including unlike".split()
+_NOT_IN_TARGETS = word_set(
+    "as after before during despite because since until amid according including unlike"
 )
 _WIDEST = 40
 """No more dependents of one word than this are read."""
@@ -138,7 +139,19 @@ def _trim(tree: Tree, start: int, end: int, head: int) -> range:
             end -= 1
         else:
             break
-    return range(min(start, head), max(end, head) + 1)
+    return _balance(tree, min(start, head), max(end, head), sentence)
+
+
+def _balance(tree: Tree, start: int, end: int, sentence: range) -> range:
+    """Takes back a mark whose partner is inside the phrase."""
+    lowers = tree.lowers
+    if 0 < end - start < _WIDEST and not MARKS.isdisjoint(lowers[start:end]):
+        marks = [w for w in range(start, end) if lowers[w] in MARKS and tree.deps[w] != "case"]
+        if len(marks) % 2 and end + 1 in sentence and lowers[end + 1] in MARKS:
+            end += 1
+        elif len(marks) % 2 and start - 1 in sentence and lowers[start - 1] in MARKS:
+            start -= 1
+    return range(start, end + 1)
 
 
 def _is_debris(tree: Tree, word: int) -> bool:

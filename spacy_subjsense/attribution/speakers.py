@@ -22,6 +22,7 @@ OUTSIDE = -1
 """The quotation number of a word that is in none."""
 
 _STOPS = frozenset((".", "!", "?", "…", "..."))
+_DASHES = ("-", "--", "–", "—")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,12 +64,15 @@ class Speakers:
         before, after = self._beside(number, -1), self._beside(number, 1)
         last = lowers[quotation.stop - 1]
         is_led_in = bool(before) and lowers[before[0]] in (",", ":")
-        is_tagged = last in (",", "?", "!") or (bool(after) and lowers[after[0]] in (",", "-", "—"))
-        if not (before and not is_led_in) and is_tagged:
-            found = self._tag(after, any_verb=last == ",")
-            if found:
-                return found
-        if before and not is_led_in and (found := self._governor(number)):
+        is_dashed = bool(after) and lowers[after[0]] in _DASHES
+        is_tagged = is_dashed or last in (",", "?", "!") or (after and lowers[after[0]] == ",")
+        if before and not is_led_in:
+            found = self._governor(number)
+        else:
+            found = self._tag(after, any_verb=last == ",") if is_tagged else None
+            # The name under an epigraph has no verb.
+            found = found or (self._name(after) if is_dashed and not before else None)
+        if found:
             return found
         return (
             self._lead_in(before)
@@ -188,7 +192,7 @@ class Speakers:
         if earlier <= level or self.outer[earlier] != level:
             return None
         stop = self.quotations[earlier].stop
-        if stop not in self._doc(start) or start - stop > REACH:
+        if stop - 1 not in self._doc(start) or start - stop > REACH:
             return None
         lowers = self._tree.lowers
         stops = sum(lowers[word] in _STOPS for word in range(stop - 1, start))

@@ -1,7 +1,7 @@
 """Questions about the dependency parse, asked so that the parser's usual slips do not matter."""
 
 from ..batch import Batch
-from .lexicon import DEGREE, HOLDS, PERSON, SAYS, STIRS, Frame
+from .lexicon import DEGREE, HOLDS, PERSON, SAYS, STIRS, Frame, word_set
 from .parse import NOMINAL, PREPOSITIONAL, STEPS, VERBAL, Parse
 from .people import can_hold, holder_kind
 from .repairs import mend
@@ -12,11 +12,9 @@ _FINITE = ("VBD", "VBZ", "VBP")
 _FELT = Frame(HOLDS, ("about",))
 _INTRANSITIVE = Frame(HOLDS, ("about", "over", "in", "at", "for"))
 _OBJECTS = ("pobj", "pcomp", "amod", "acomp", "oprd", "advmod")
-_SHARING_A_SUBJECT = frozenset(
-    "conj advcl xcomp acomp attr oprd ccomp dep advmod aux auxpass".split()
-)
+_SHARING_A_SUBJECT = word_set("conj advcl xcomp acomp attr oprd ccomp dep advmod aux auxpass")
 # These rarely modify a noun for a person, so after one they belong to the word before it.
-_FAR_REACHING = frozenset("about over against toward towards regarding by among from".split())
+_FAR_REACHING = word_set("about over against toward towards regarding by among from")
 _PARTICLES = frozenset(("out", "up", "off", "back", "down", "forward"))
 
 

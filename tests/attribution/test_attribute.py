@@ -67,6 +67,8 @@ def roles(parser, marked):
         ('"We waited. Nobody came. The system is *rotten*," Hale said.', "Hale", "The system"),
         ('"It hurts," Diaz said.\n\n"The refereeing was *awful*."', "Diaz", "The refereeing"),
         ('Diaz said: "We trained.\n\n"But the finishing was *woeful*."', "Diaz", "the finishing"),
+        ('"The plan is *terrible*." - John Doe', "John Doe", "The plan"),
+        ("Customers *expressed* alarm at the fees.", "Customers", "the fees"),
         ('Kerr shook her head. "That call was *outrageous*."', "Kerr", "That call"),
         ('"The vote was a *farce*." Ms Tran spoke to reporters.', "Ms Tran", "The vote"),
     ],
@@ -85,6 +87,7 @@ def test_someone_else_holds_it(parser, marked, holder, target):
         ("It is a *sad* film.", [], "film"),
         ("The printer *refuses* to connect.", [], "The printer"),
         ("The senator praised the plan, which is *idiotic*.", [], "the plan"),
+        ('The "reform" is a *disaster*.', [], 'The "reform"'),
         ("We *deplore* this decision.", ["We"], "this decision"),
         ("I didn’t *like* the fit.", ["I"], "the fit"),
         ("I think the law is *foolish*.", ["I"], "the law"),
@@ -132,8 +135,9 @@ def test_mending_leaves_the_batch_as_it_was(parser):
         assert getattr(batch, name) == getattr(fresh, name)
 
 
-def test_a_speaker_is_never_taken_from_another_doc(parser):
-    batch = Batch(list(parser.pipe(["The senator spoke.", '"It is absurd."', "She said so."])))
+@pytest.mark.parametrize("before", ["The senator spoke.", 'The senator said "we are done'])
+def test_a_speaker_is_never_taken_from_another_doc(parser, before):
+    batch = Batch(list(parser.pipe([before, '"It is absurd."', "She said so."])))
     clue = finding(batch.words.index("absurd"))
     attribute(batch, [clue])
     assert (clue.voice, clue.sources) == ("reported", ())
@@ -156,9 +160,7 @@ def test_a_very_deep_sentence_keeps_the_innermost_sources():
     assert clue.sources == tuple(range(name, name + 1) for name in names)
 
 
-WORDS = [
-    each.split("/")
-    for each in """
+WORD_TABLE = """
     said/say/VERB/VBD angered/anger/VERB/VBN angered/angered/ADJ/JJ called/call/VERB/VBD
     adding/add/VERB/VBG blame/blame/VERB/VBP is/be/AUX/VBZ did/do/AUX/VBD n't/not/PART/RB
     voiced/voice/VERB/VBD anger/anger/NOUN/NN critics/critic/NOUN/NNS view/view/NOUN/NN
@@ -166,10 +168,11 @@ WORDS = [
     who/who/PRON/WP that/that/SCONJ/IN angry/angry/ADJ/JJ angrily/angrily/ADV/RB of/of/ADP/IN
     about/about/ADP/IN by/by/ADP/IN to/to/ADP/IN as/as/ADP/IN according/accord/VERB/VBG
     "/"/PUNCT/`` "/"/PUNCT/'' '/'/PUNCT/'' ,/,/PUNCT/, ././PUNCT/. :/:/PUNCT/: 😀/😀/X/FW
-    """.split()
-]
-DEPS = """nsubj nsubjpass dobj ccomp xcomp prep pobj agent conj relcl acl amod advmod attr acomp
-oprd poss compound aux auxpass mark parataxis appos punct dative csubj""".split()
+"""
+WORDS = [each.split("/") for each in WORD_TABLE.split()]
+DEP_TABLE = """nsubj nsubjpass dobj ccomp xcomp prep pobj agent conj relcl acl amod advmod attr
+acomp oprd poss compound aux auxpass mark parataxis appos punct dative csubj"""
+DEPS = DEP_TABLE.split()
 VOCAB = Vocab()
 
 
