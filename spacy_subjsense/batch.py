@@ -8,8 +8,9 @@ import numpy as np
 from spacy import attrs
 from spacy.tokens import Doc
 
-_PLAIN = [attrs.ORTH, attrs.SENT_START, attrs.IDX, attrs.LENGTH, attrs.IS_SPACE]
-_PARSED = [*_PLAIN, attrs.LOWER, attrs.LEMMA, attrs.POS, attrs.TAG, attrs.DEP, attrs.HEAD]
+_FORM = [attrs.ORTH, attrs.LOWER, attrs.IS_UPPER, attrs.IS_SPACE]
+_PLAIN = [*_FORM, attrs.SENT_START, attrs.IDX, attrs.LENGTH]
+_PARSED = [*_PLAIN, attrs.LEMMA, attrs.POS, attrs.TAG, attrs.DEP, attrs.HEAD]
 _COLUMN = {attribute: column for column, attribute in enumerate(_PARSED)}
 
 

@@ -19,8 +19,8 @@ from ..storage import FORMAT, check_format, write_whole
 from . import needs, scoring, tagging
 from .extensions import register_extensions
 
-BATCH_TOKENS = 20_000
-"""Enough to drown the cost of a call, and few enough to keep memory flat."""
+BATCH_TOKENS = 4096
+"""Enough to drown the cost of a call, and few enough that Docs die young for Python's collector."""
 SAVED_FILE = "subjsense.msgpack"
 
 ErrorHandler = Callable[[str, Any, list[Doc], Exception], Any]

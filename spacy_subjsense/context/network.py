@@ -45,7 +45,7 @@ class Network:
         reading = Reading(
             np.empty((count, SENTENCE_OUTPUTS), np.float32),
             np.empty((len(codes), WORD_OUTPUTS), np.float32),
-            np.empty((count, self._embedded.shape[1]), np.float32),
+            np.empty((count, len(self._weights["summary_bias"])), np.float32),
         )
         cuts = bounds.searchsorted(np.arange(0, len(codes), _CHUNK)).tolist()
         for first, last in pairwise(dict.fromkeys([*cuts, count])):

@@ -15,7 +15,7 @@ from .encoder import FULL_DILATIONS, NARROW_DILATIONS, VECTOR_SIZE, Encoder
 from .outputs import SENTENCE_OUTPUTS, WORD_OUTPUTS
 from .vocabulary import CASES, UNKNOWN
 
-FULL_WIDTH, NARROW_WIDTH, LEARNED_SIZE = 128, 64, 64
+FULL_WIDTH, NARROW_WIDTH, LEARNED_SIZE, SUMMARY_SIZE = 128, 40, 64, 128
 FREQUENT_WORDS = 16_000
 """Only these get a vector of their own on top of what their pretrained features give."""
 BATCH_WORDS = 4096
@@ -45,17 +45,17 @@ class Student(nn.Module):
         shapes = {
             "input": (VECTOR_SIZE + LEARNED_SIZE, width),
             "kernels": (len(dilations), 3, width, width),
-            "summary": (2 * width, width),
-            "sentence_output": (width, SENTENCE_OUTPUTS),
+            "summary": (2 * width, SUMMARY_SIZE),
+            "sentence_output": (SUMMARY_SIZE, SENTENCE_OUTPUTS),
             "word_hidden": (width, width),
-            "word_summary": (width, width),
+            "word_summary": (SUMMARY_SIZE, width),
             "word_output": (width, WORD_OUTPUTS),
         }
         weights = {k: torch.randn(shape) * 0.5 / shape[-2] ** 0.5 for k, shape in shapes.items()}
         weights |= {
             "cases": torch.zeros(CASES, width),
             "biases": torch.zeros(len(dilations), width),
-            "summary_bias": torch.zeros(width),
+            "summary_bias": torch.zeros(SUMMARY_SIZE),
             "word_bias": torch.zeros(width),
             "sentence_output_bias": torch.zeros(SENTENCE_OUTPUTS),
             "word_output_bias": torch.full((WORD_OUTPUTS,), -1.0),

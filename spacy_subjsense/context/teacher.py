@@ -68,7 +68,7 @@ class Transformer(nn.Module):
 
     def run(self, pieces: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
         padded = self.tokenizer.pad({"input_ids": list(pieces)}, return_tensors="pt")
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=torch.is_grad_enabled()):
             return self(padded["input_ids"], padded["attention_mask"])
 
 
@@ -137,6 +137,14 @@ def train_teacher(passes: Iterable[Callable[[], list[Example]]]) -> Transformer:
     for examples, rates in zip(passes, pairwise((8e-5, 4e-5, 0.0)), strict=True):
         fine_tune(model, encode(model, examples()), rates, frozen_layers=FROZEN_LAYERS)
     return model
+
+
+def quantized(model: Transformer) -> Transformer:
+    """A copy with int8 layers, which scores text faster than bfloat16 does."""
+    torch.backends.quantized.engine = "onednn"
+    layers = {"encoder.encoder": torch.ao.quantization.per_channel_dynamic_qconfig}
+    mapping = {nn.Linear: torch.ao.nn.quantized.dynamic.Linear}
+    return torch.ao.quantization.quantize_dynamic(model.eval(), layers, mapping=mapping)
 
 
 def score(

@@ -3,13 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
+from spacy import attrs
+from spacy.strings import get_string_id
 
 from ..batch import Batch
 
-LOWER, TITLE, UPPER = range(3)
 CASES = 3
+"""Lower case, with a capital, all capitals."""
 
 NAME, NUMBER, UNKNOWN = "<name>", "<number>", "<unknown>"
 ENDINGS = ("ly", "ing", "ed", "ous", "ive", "al", "ic", "ish", "ness", "tion", "y", "s")
@@ -17,7 +20,8 @@ STAND_INS = (NAME, NUMBER, UNKNOWN, *(f"<{ending}>" for ending in ENDINGS))
 
 _SHORTEST_PART = 5
 _LONGEST_WORD = 40
-_REMEMBERED = 100_000
+_REMEMBERED = 50_000
+_SLOTS = 2**20
 _PUNCTUATION = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc`\u00b4", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
@@ -38,25 +42,37 @@ class Vocabulary:
 
     def __init__(self, words: Sequence[str]) -> None:
         self.row_of = dict(zip(words, range(len(words)), strict=True))
-        self._code_of_hash: dict[int, int] = {}
+        # A table on the low bits of spaCy's hashes finds most words without a Python loop. Where
+        # two words share a slot the more frequent one, which comes first, keeps it.
+        self._hashes = np.fromiter(map(get_string_id, words), np.uint64, len(words))
+        self._slots = np.zeros(_SLOTS, np.int32)
+        self._slots[self._slot(self._hashes[::-1])] = np.arange(len(words))[::-1]
+        self._remembered: dict[int, int] = {}
 
     def codes(self, batch: Batch) -> np.ndarray:
-        hashes = batch.orths.tolist()
-        if len(self._code_of_hash) > _REMEMBERED:
-            self._code_of_hash = {}
-        known = self._code_of_hash
-        codes = np.fromiter(map(known.get, hashes, [-1] * len(hashes)), np.int64, len(hashes))
-        for index in (codes < 0).nonzero()[0].tolist():
-            if hashes[index] not in known:
-                known[hashes[index]] = self.code(batch.word(index))
-            codes[index] = known[hashes[index]]
-        return codes
+        lowers = batch.column(attrs.LOWER)
+        rows = self._slots[self._slot(lowers)].astype(np.int64)
+        missed = (self._hashes[rows] != lowers).nonzero()[0]
+        if len(self._remembered) > _REMEMBERED:
+            self._remembered = {}
+        known = self._remembered
+        hashes = batch.orths[missed].tolist()
+        for index, orth in zip(missed.tolist(), hashes, strict=True):
+            if orth not in known:
+                known[orth] = self.row(batch.word(index))
+        rows[missed] = list(map(known.__getitem__, hashes))
+        is_long = batch.char_ends - batch.char_starts > 1
+        cases = _case(batch.orths != lowers, (batch.column(attrs.IS_UPPER) != 0) & is_long)
+        return rows * CASES + cases
 
     def code(self, word: str) -> int:
-        case = LOWER
-        if word[:1].isupper():
-            case = UPPER if len(word) > 1 and word.isupper() else TITLE
-        return self.row(word) * CASES + case
+        return self.row(word) * CASES + _case(
+            word != word.lower(), word.isupper() and len(word) > 1
+        )
+
+    @staticmethod
+    def _slot(hashes: np.ndarray) -> np.ndarray:
+        return hashes.view(np.int64) & (_SLOTS - 1)
 
     def row(self, word: str) -> int:
         form = normalize(word)
@@ -67,6 +83,11 @@ class Vocabulary:
             # A name is not a misspelling: "Scarry" says nothing about fear.
             return self.row_of[NAME]
         return next(self.row_of[like] for like in _lookalikes(form) if like in self.row_of)
+
+
+def _case(has_capital: Any, is_all_capitals: Any) -> Any:
+    """For one word, or for arrays of them."""
+    return has_capital * (1 + is_all_capitals)
 
 
 def _lookalikes(word: str) -> Iterator[str]:

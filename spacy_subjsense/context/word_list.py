@@ -61,7 +61,7 @@ def teacher_features(words: Sequence[str], teacher: Transformer) -> np.ndarray:
     """The teacher's state for each word alone, which knows how loaded even a rare word is."""
     pieces = [ids for ids, _ in teacher.split([f" {_spelt_out(word)}" for word in words])]
     states = np.empty((len(words), teacher.encoder.config.hidden_size), np.float32)
-    with torch.inference_mode(), torch.autocast("cpu", torch.bfloat16):
+    with torch.inference_mode():
         for rows in track(batches_by_length(list(map(len, pieces)), 1536), "Reading words"):
             inputs = teacher.tokenizer.pad(
                 {"input_ids": [pieces[row] for row in rows]}, return_tensors="pt"

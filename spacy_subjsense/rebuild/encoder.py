@@ -22,7 +22,7 @@ def trained_teacher(space: Workspace) -> teacher.Transformer:
     weights = space.cached("teacher", lambda: teacher.train_teacher(passes).state_dict())
     model = teacher.Transformer()
     model.load_state_dict(weights)
-    return model.bfloat16().eval()
+    return teacher.quantized(model)
 
 
 @cache
