@@ -170,14 +170,14 @@ def test_a_sense(overridden, nlp):
 
 
 def test_a_wrong_pattern(overridden):
-    text = "The patient complained."
+    text = "Investors complained."
     assert "<subj> complained" in [clue.evidence for clue in overridden("", text)._.clues]
     doc = overridden("pattern <subj> complained wrong", text)
     assert (doc[:]._.voice, doc._.clues) == ("objective", [])
 
 
 def test_a_new_pattern(overridden):
-    doc = overridden("pattern <subj> rebooted subjective", "The server rebooted on Monday.")
+    doc = overridden("pattern <subj> rebooted subjective", "The server has rebooted twice.")
     assert doc[:]._.is_subjective
     assert "<subj> rebooted" in [clue.evidence for clue in doc._.clues]
 

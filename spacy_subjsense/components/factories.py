@@ -8,8 +8,9 @@ from spacy.language import Language
 _FILES = {"models": None, "overrides": None}
 _VERDICT = {"threshold": 0.5, "writer_threshold": 0.5, "sentence_model": "light"}
 
-_TAGGED = ["token.tag", "token.pos", "token.lemma", "token.is_sent_start"]
-_PARSED = ["token.tag", "token.pos", "token.lemma", "token.dep", "token.head"]
+# No token.pos: the attribute_ruler sets it without saying so, and analyze_pipes would object.
+_TAGGED = ["token.tag", "token.lemma", "token.is_sent_start"]
+_PARSED = ["token.tag", "token.lemma", "token.dep", "token.head"]
 _SENSE = ["token._.sense"]
 _USES = ["token._.sense_label", "token._.subjectivity", "token._.is_subjective"]
 _POLARITY = ["token._.context_polarity"]

@@ -83,8 +83,8 @@ def test_whole_sentences_as_docs(tagged, assert_same):
 
 
 def test_a_slice_loses_a_holder_outside_it(nlp):
-    doc = nlp('The mayor said: "The plan is awful. It is a disgrace. We hate it."')
-    sentence = doc[-6].sent
+    doc = nlp('The mayor said, "The plan is awful. We hate it."')
+    sentence = doc[-3].sent
     assert {clue.holder.text for clue in sentence._.clues} == {"The mayor"}
     alone = sentence.as_doc(copy_user_data=True)
     assert [(c.span.text, c.voice, c.holder) for c in alone._.clues] == [
