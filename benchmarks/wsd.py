@@ -11,15 +11,18 @@ from spacy.tokens import Doc
 
 from spacy_subjsense.batch import Batch
 from spacy_subjsense.context.encoder import Encoder
+from spacy_subjsense.corpora.training import held_out
 from spacy_subjsense.corpora.wordnet import synset_id, synset_of
 from spacy_subjsense.inventory import Inventory
 from spacy_subjsense.models import Models
 from spacy_subjsense.rebuild import wsd as rebuilding
 from spacy_subjsense.rebuild.workspace import Workspace
-from spacy_subjsense.senses.table import LABELS, SenseTable
+from spacy_subjsense.senses.table import SUBJECTIVE, SenseTable
+from spacy_subjsense.wsd.domains import domain_bonus
 from spacy_subjsense.wsd.evidence import SUBJECTIVITY_EVIDENCE, Disambiguator, weigh
-from spacy_subjsense.wsd.fitting import fit_weights
+from spacy_subjsense.wsd.fitting import fit_expressions, fit_weights, labelled_matches
 from spacy_subjsense.wsd.model import WsdModel
+from spacy_subjsense.wsd.phrases import PhraseFinder
 from spacy_subjsense.wsd.semcor import read_sense_keys
 from spacy_subjsense.wsd.stage import WsdStage
 from spacy_subjsense.wsd.tagged import TaggedText, TaggedTexts
@@ -52,7 +55,9 @@ def lesk_senses(texts: list[TaggedText]) -> Answers:
     return answers
 
 
-def from_gold_lemmas(tagged: list[TaggedText], weights: Mapping[str, float]) -> Answers:
+def from_gold_lemmas(
+    tagged: list[TaggedText], weights: Mapping[str, float], domains: Sequence[str] = ()
+) -> Answers:
     inventory, encoder = Inventory.bundled(), Encoder.bundled()
     texts = TaggedTexts(tagged, encoder.vocabulary)
     disambiguator = Disambiguator(WsdModel.bundled(), inventory, encoder, SenseTable.bundled())
@@ -60,7 +65,10 @@ def from_gold_lemmas(tagged: list[TaggedText], weights: Mapping[str, float]) -> 
     choices, evidence = disambiguator.evidence(
         context, texts.sentence_bounds, texts.text_bounds, texts.targets
     )
-    return inventory.entry_senses[choices.places[choices.best(weigh(evidence, weights))]].tolist()
+    senses, scores = inventory.entry_senses[choices.places], weigh(evidence, weights)
+    if domains:
+        scores += domain_bonus(domains, inventory)[senses]
+    return senses[choices.best(scores)].tolist()
 
 
 def from_raw_text(texts: list[TaggedText], cache: Path) -> tuple[Answers, Answers]:
@@ -97,12 +105,10 @@ def print_f1(corpus: AllWords, systems: Mapping[str, Answers]) -> None:
 def print_kinds(space: Workspace, weights: Mapping[str, Mapping[str, float]]) -> None:
     """On the held-out sentences that neither the vectors nor the weights were fitted on."""
     inventory, model = Inventory.bundled(), WsdModel.bundled()
-    is_subjective = SenseTable.bundled().labels == LABELS.index("subjective")
+    is_subjective = SenseTable.bundled().labels == SUBJECTIVE
     for source in ("sense-uses", "word-uses"):
         texts = rebuilding.split_sources(space)[source][1][1::2]
-        choices, evidence, right = rebuilding.trial(model, source, texts)
-        # Users get the frequencies too, although this source has none.
-        evidence["prior"] = model.priors[choices.places]
+        choices, evidence, right, _ = rebuilding.trial(model, texts)
         kinds = is_subjective[inventory.entry_senses[choices.places]]
         wanted = choices.total((kinds & right).astype(int)) > 0
         chosen = {"First sense": choices.starts}
@@ -111,6 +117,22 @@ def print_kinds(space: Workspace, weights: Mapping[str, Mapping[str, float]]) ->
         for name, best in chosen.items():
             exact = f"{100 * right[best].mean():13.1f}" if source == "sense-uses" else ""
             print(f"{name:44}{100 * (kinds[best] == wanted).mean():13.1f}{exact}")
+
+
+def print_expressions(space: Workspace) -> None:
+    """The expression classifier, refitted without the held-out documents of SemCor."""
+    inventory = Inventory.bundled()
+    finder = PhraseFinder(inventory, WsdModel.bundled().openings)
+    taught, tested = [], []
+    for document, batch in rebuilding.tagged_semcor(space):
+        matches = tested if held_out(document.name) else taught
+        matches += labelled_matches(document, batch, inventory, finder)
+    weights = fit_expressions(taught)
+    gold = np.array([label for _, label in tested])
+    likely = np.array([sum(weights.get(name, 0) for name in names) > 0 for names, _ in tested])
+    print(f"\n{f'Matches in held-out SemCor ({len(gold)})':44}{'precision':>13}{'recall':>13}")
+    for name, taken in (("Every match", np.ones_like(gold)), ("Ours", likely)):
+        print(f"{name:44}{100 * gold[taken].mean():13.1f}{100 * taken[gold].mean():13.1f}")
 
 
 def main() -> None:
@@ -134,6 +156,7 @@ def main() -> None:
     }
     print_f1(corpus, systems)
     print_kinds(space, weights)
+    print_expressions(space)
 
 
 if __name__ == "__main__":

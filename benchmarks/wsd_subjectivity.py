@@ -13,13 +13,13 @@ from spacy_subjsense.context.outputs import ANYONE
 from spacy_subjsense.inventory import Inventory
 from spacy_subjsense.rebuild.workspace import Workspace
 from spacy_subjsense.rebuild.wsd import tagged_semcor
-from spacy_subjsense.senses.table import LABELS, SenseTable
+from spacy_subjsense.senses.table import SUBJECTIVE, SenseTable
 from spacy_subjsense.wsd.model import WsdModel
 from spacy_subjsense.wsd.naive_bayes import Instance, NaiveBayesWsd
 from spacy_subjsense.wsd.tagged import Occurrence, TaggedText, TaggedTexts
 
 from . import arguments
-from .wsd import from_gold_lemmas
+from .wsd import first_senses, from_gold_lemmas
 
 FEWEST_INSTANCES = 50
 FOLDS = 10
@@ -96,7 +96,7 @@ def print_row(name: str, accuracies: Sequence[float], p_value: float) -> None:
 def main() -> None:
     options = arguments.parser(__doc__).parse_args()
     space = Workspace(options.data / "train", arguments.ROOT / "training_data", options.cache)
-    is_subjective = SenseTable.bundled().labels == LABELS.index("subjective")
+    is_subjective = SenseTable.bundled().labels == SUBJECTIVE
     row_of, groups = Inventory.bundled().row_of, defaultdict(list)
     for sample in semcor_nouns(space).values():
         kinds = {bool(is_subjective[row_of[sense]]) for _, sense in sample}
@@ -116,11 +116,16 @@ def main() -> None:
     print_row(f"interest, {len(sample)} instances", right.mean(1), p_value)
     print("The paper, on Senseval-3: errors fall by 4.3% (p < 0.05) for nouns with both kinds.")
 
-    answers = from_gold_lemmas(texts, WsdModel.bundled().weights)
-    pairs = [(a, text.occurrences[0].senses) for a, text in zip(answers, texts, strict=True)]
-    senses = np.mean([answer in gold for answer, gold in pairs])
-    kinds = np.mean([is_subjective[answer] == is_subjective[gold[0]] for answer, gold in pairs])
-    print(f"The bundled model on interest, untrained on it: sense {senses:.1%}, kind {kinds:.1%}")
+    print(f"\n{'interest, with no training on it':44}{'right sense':>13}{'right kind':>13}")
+    gold, weights = [text.occurrences[0].senses for text in texts], WsdModel.bundled().weights
+    for name, answers in (
+        ("First sense", first_senses(texts)),
+        ("The bundled model", from_gold_lemmas(texts, weights)),
+        ('with domains=["economy"]', from_gold_lemmas(texts, weights, ["economy"])),
+    ):
+        senses = np.mean([answer in right for answer, right in zip(answers, gold, strict=True)])
+        kinds = np.mean(is_subjective[answers] == is_subjective[[right[0] for right in gold]])
+        print(f"{name:44}{100 * senses:13.1f}{100 * kinds:13.1f}")
 
 
 if __name__ == "__main__":

@@ -13,9 +13,9 @@ from ..context.encoder import Encoder
 from ..corpora.training import held_out, read_word_uses
 from ..inventory import Inventory
 from ..senses.relations import Relations
-from ..senses.table import SenseTable
+from ..senses.table import SUBJECTIVE, SenseTable
 from ..wsd import fitting, glosses, semcor, sources
-from ..wsd.evidence import Disambiguator
+from ..wsd.evidence import Disambiguator, kind_priors
 from ..wsd.features import ContextReader
 from ..wsd.model import WsdModel, log_prior, quantize
 from ..wsd.network import SENSE_SIZE, Weights, new_network
@@ -37,6 +37,10 @@ REPEATS = {
     "mentions": 0.5,
 }
 """How often an epoch teaches an occurrence from each source."""
+WITH_PRIOR = ("semcor", "mentions", "word-uses")
+"""The other sources use every sense equally often."""
+IMPORTANCE = {"semcor": 1.0, "sense-uses": 1.0, "word-uses": 8.0}
+"""In the weights' fit. The modern sentences are few, and the right kind of sense matters most."""
 
 
 @cache
@@ -82,15 +86,11 @@ def split_sources(space: Workspace) -> dict[str, tuple[list[TaggedText], list[Ta
 
 
 def priors(source: str, texts: TaggedTexts) -> np.ndarray:
-    """Each sense's prior; none in a source that uses every sense equally often."""
     inventory = Inventory.bundled()
     if source == "semcor":
         return sources.left_out_priors(texts, inventory)
     places = texts.choices(inventory)[0].places
-    return log_prior(sources.sense_counts(inventory))[places] * (source in NATURAL)
-
-
-NATURAL = ("mentions", "word-uses")
+    return log_prior(sources.sense_counts(inventory))[places] * (source in WITH_PRIOR)
 
 
 def lessons(source: str, tagged: list[TaggedText]) -> Lessons:
@@ -113,14 +113,19 @@ def train(lessons: Lessons, descriptions: np.ndarray) -> tuple[Weights, np.ndarr
 
 def trained_vectors(space: Workspace) -> tuple[Weights, np.ndarray]:
     inventory = Inventory.bundled()
-    links = glosses.neighbours(Relations.bundled())
+    links = cache(lambda: glosses.neighbours(Relations.bundled()))
+
+    def gloss_texts() -> dict[str, list[TaggedText]]:
+        found = vars(glosses.read_gloss_texts(links(), inventory))
+        return {source: contested(texts, inventory) for source, texts in found.items()}
+
+    def descriptions() -> np.ndarray:
+        return glosses.describe_senses(gloss_embeddings(space), links(), inventory)
+
     texts = {source: taught for source, (taught, _) in split_sources(space).items()}
-    for source, found in vars(glosses.read_gloss_texts(links, inventory)).items():
-        texts[source] = contested(found, inventory)
-    return train(
-        Lessons.join([lessons(source, tagged) for source, tagged in texts.items()]),
-        glosses.describe_senses(gloss_embeddings(space), links, inventory),
-    )
+    texts |= space.cached("wsd-gloss-texts", gloss_texts)
+    taught = Lessons.join([lessons(source, tagged) for source, tagged in texts.items()])
+    return train(taught, space.cached("wsd-descriptions", descriptions))
 
 
 def expressions_and_readings(space: Workspace) -> tuple[dict[str, float], dict[str, str]]:
@@ -130,8 +135,8 @@ def expressions_and_readings(space: Workspace) -> tuple[dict[str, float], dict[s
     return fitting.fit_expressions(matches), fitting.fit_readings(documents, inventory)
 
 
-def trial(model: WsdModel, source: str, tagged: list[TaggedText]) -> fitting.Trial:
-    """The model's evidence on held-out texts of a source."""
+def trial(model: WsdModel, tagged: list[TaggedText]) -> fitting.Trial:
+    """The model's evidence on held-out texts."""
     inventory, encoder = Inventory.bundled(), Encoder.bundled()
     texts = TaggedTexts(tagged, encoder.vocabulary)
     choices, evidence = Disambiguator(model, inventory, encoder, SenseTable.bundled()).evidence(
@@ -140,16 +145,21 @@ def trial(model: WsdModel, source: str, tagged: list[TaggedText]) -> fitting.Tri
         texts.text_bounds,
         texts.targets,
     )
-    evidence["prior"] = priors(source, texts)
     return fitting.Trial(choices, evidence, texts.choices(inventory)[1])
 
 
 def tuning_trials(space: Workspace, model: WsdModel) -> list[fitting.Trial]:
     """Half of the held-out sentences, so that the other half can measure the result."""
-    return [
-        trial(model, source, held if source == "semcor" else held[::2])
-        for source, (_, held) in split_sources(space).items()
-    ]
+    subjective = SenseTable.bundled().labels[Inventory.bundled().entry_senses] == SUBJECTIVE
+    trials = []
+    for source, (_, held) in split_sources(space).items():
+        tagged = held if source == "semcor" else held[::2]
+        choices, evidence, right, _ = trial(model, tagged)
+        evidence["prior"] = own = priors(source, TaggedTexts(tagged, Encoder.bundled().vocabulary))
+        evidence["kind_prior"] = kind_priors(choices, own, subjective[choices.places])
+        evidence["kind_prior"] *= source in WITH_PRIOR
+        trials.append(fitting.Trial(choices, evidence, right, IMPORTANCE[source]))
+    return trials
 
 
 def unweighted(space: Workspace, network: Weights, vectors: np.ndarray) -> WsdModel:

@@ -7,7 +7,7 @@ import numpy as np
 from ..context.encoder import Context, Encoder
 from ..context.outputs import ANYONE, USE
 from ..inventory import Inventory
-from ..senses.table import LABELS, SenseTable
+from ..senses.table import SUBJECTIVE, SenseTable
 from .choices import Choices
 from .features import ContextReader, Targets
 from .model import WsdModel, vector_rows
@@ -16,15 +16,19 @@ from .network import context_vectors, hidden_layer
 Evidence = dict[str, np.ndarray]
 """For each kind of evidence, one value for each of `Choices.places`."""
 
-SUBJECTIVITY_EVIDENCE = ("subjective_sense", "subjective_sentence", "subjective_use")
+SUBJECTIVITY_EVIDENCE = ("kind_prior", "subjective_sense", "subjective_sentence", "subjective_use")
 _SUREST_LOGIT = 4
 
 
-def has_both_kinds(inventory: Inventory, table: SenseTable) -> np.ndarray:
-    """For each entry, whether it has a subjective sense and one that is not."""
-    subjective = table.labels[inventory.entry_senses] == LABELS.index("subjective")
-    counts = np.add.reduceat(subjective, inventory.entry_bounds[:-1], dtype=np.int32)
-    return (counts > 0) & (counts < np.diff(inventory.entry_bounds))
+def kind_priors(choices: Choices, priors: np.ndarray, subjective: np.ndarray) -> np.ndarray:
+    """For each sense, the log of the share that its kind has in its word's prior.
+
+    Weighed against the prior, it lets the context decide between subjective and objective, where
+    SemCor's frequencies date most, and leaves the frequencies within each kind alone.
+    """
+    shares = choices.softmax(priors)
+    kinds = (choices.spread(choices.total(shares * kind)) for kind in (subjective, ~subjective))
+    return np.log(np.where(subjective, *kinds))
 
 
 class Disambiguator:
@@ -35,9 +39,13 @@ class Disambiguator:
         self.inventory = inventory
         self._reader = ContextReader(encoder)
         self._vector_rows = vector_rows(inventory)
+        every = Choices(inventory.entry_bounds, np.arange(len(inventory.entries)))
+        subjective = table.labels[inventory.entry_senses] == SUBJECTIVE
+        self._kind_priors = kind_priors(every, model.priors, subjective)
         # Wiebe and Mihalcea found that subjectivity helps only words with both kinds of sense.
-        consulted = has_both_kinds(inventory, table).repeat(np.diff(inventory.entry_bounds))
-        self._subjectivity = table.subjectivity[inventory.entry_senses] * consulted
+        counts = every.total(subjective.astype(np.int32))
+        has_both_kinds = every.spread((counts > 0) & (counts < every.sizes))
+        self._subjectivity = table.subjectivity[inventory.entry_senses] * has_both_kinds
 
     def evidence(
         self, context: Context, sentence_bounds: np.ndarray, text_bounds: np.ndarray, at: Targets
@@ -53,6 +61,7 @@ class Disambiguator:
             "prior": self.model.priors[choices.places],
             "context": self._fit(inputs, choices),
             "case": self.model.capitals[choices.places] * choices.spread(at.cases),
+            "kind_prior": self._kind_priors[choices.places],
             "subjective_sense": subjectivity,
             "subjective_sentence": subjectivity * sentence,
             "subjective_use": subjectivity * use,

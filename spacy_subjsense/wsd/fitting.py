@@ -68,7 +68,7 @@ def fit_readings(
             # A particle further on makes "gave" an expression here, but not everywhere.
             if word == last and pos in RELATED and "_" not in inventory.entries[entry]:
                 by_rule = lexicon.entry(lower, batch.lemmas[word], pos, tag)
-                # A change of class is a participle's nature; in other words it is the tagger's slip.
+                # Only participles change class by nature; elsewhere that is the tagger's slip.
                 same_class = inventory.entries[entry][-1] == RELATED[pos][0]
                 if by_rule == entry:
                     by_lemma[f"{lower} {tag}"] += 1
@@ -88,6 +88,7 @@ class Trial(NamedTuple):
     choices: Choices
     evidence: Evidence
     right: np.ndarray
+    importance: float = 1.0
 
 
 def fit_weights(trials: Sequence[Trial], kinds: Sequence[str]) -> dict[str, float]:
@@ -96,10 +97,10 @@ def fit_weights(trials: Sequence[Trial], kinds: Sequence[str]) -> dict[str, floa
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         total, gradient = weights @ weights / 2, weights.copy()
-        for (choices, _, right), table in zip(trials, tables, strict=True):
+        for (choices, _, right, importance), table in zip(trials, tables, strict=True):
             scores = weights @ table
-            total -= np.log(choices.total(choices.softmax(scores) * right)).sum()
-            gradient += table @ choices.errors(scores, right)
+            total -= importance * np.log(choices.total(choices.softmax(scores) * right)).sum()
+            gradient += importance * table @ choices.errors(scores, right)
         return total, gradient
 
     best = minimize(loss, np.zeros(len(kinds)), jac=True, method="L-BFGS-B").x

@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 
 from ..corpora.training import WordUse, marked_use, read_tsv
 from ..inventory import Inventory
-from ..senses.table import LABELS, SenseTable
+from ..senses.table import OBJECTIVE, SUBJECTIVE, SenseTable
 from .lexicon import Lexicon
 from .model import log_prior
 from .tagged import TaggedText, TaggedTexts, tagged_use
@@ -67,6 +67,6 @@ def uses_of_a_kind(
         entry = lexicon.entry(word.lower_, word.lemma_.lower(), word.pos_, word.tag_)
         if entry >= 0:
             senses = np.array(inventory.senses_of(*inventory.entries[entry].split()))
-            wrong = LABELS.index("objective" if use.subjective else "subjective")
+            wrong = OBJECTIVE if use.subjective else SUBJECTIVE
             right = tuple(senses[table.labels[senses] != wrong].tolist())
             yield use.text, tagged_use(doc, use, entry, right)

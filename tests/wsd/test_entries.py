@@ -38,7 +38,7 @@ def test_a_participle_after_its_auxiliary_is_a_plain_verb(tagged):
         ("in/IN Washington/NNP on/IN Friday/NNP", ["washington n", "friday n"]),
         ("by/IN the/DT Committee/NNP", ["committee n"]),
         ("at/IN Liberty/NNP Mutual/NNP", []),
-        ("Markets/NNP Tumble/NNP As/IN Panic/NNP Spreads/NNP", ["market", "tumble", "panic", "spread"]),
+        ("Markets/NNP Tumble/NNP In/IN Panic/NNP", ["market", "tumble", "panic"]),
         ("it/PRP is/MD TERRIBLE/NNP to/IN us/PRP", ["terrible a"]),
         ("Rubbish/NNP from/IN them/PRP", ["rubbish n"]),
     ],

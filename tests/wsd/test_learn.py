@@ -46,7 +46,8 @@ def test_the_word_keeps_its_other_senses(chance, taught, secretion):
 def test_other_senses_are_untouched(learned, inventory):
     before = WsdModel.bundled()
     moved = contested_senses(inventory)[(learned.vectors != before.vectors).any(1)]
-    assert 0 < len(moved) and set(moved) <= set(inventory.senses_of("discharge", "n"))
+    assert len(moved) > 0
+    assert set(moved) <= set(inventory.senses_of("discharge", "n"))
     assert (learned.counts - before.counts).sum() == pytest.approx(len(NOTES))
     assert all(np.array_equal(w, before.network[name]) for name, w in learned.network.items())
 

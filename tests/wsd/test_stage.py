@@ -70,7 +70,7 @@ def test_subjectivity_is_consulted_only_for_words_with_both_kinds(stage, tagged,
         context, batch.bounds, np.array(batch.doc_bounds), targets
     )
     for kind in SUBJECTIVITY_EVIDENCE:
-        assert (choices.total(evidence[kind]) > 0).tolist() == [True, False, False]
+        assert (choices.total(np.abs(evidence[kind])) > 1e-4).tolist() == [True, False, False]
 
 
 def test_the_bundled_model_is_small():
