@@ -7,6 +7,7 @@ from collections.abc import Callable
 from spacy.matcher import DependencyMatcher
 from spacy.tokens import Doc
 from spacy.util import minibatch
+from spacy.vocab import Vocab
 
 from spacy_subjsense.batch import Batch
 from spacy_subjsense.models import Models
@@ -20,6 +21,7 @@ from . import arguments
 from .pattern_corpus import parsed_mpqa, training_docs
 
 SIZES = (500, 50_000)
+RUN_ON_TOKENS = (2_000, 20_000)
 BATCH_DOCS = 20
 REPEATS = 5
 PLAIN_SENTENCES = 10
@@ -57,6 +59,22 @@ def plain(patterns: PatternSet, docs: list[Doc]) -> float:
     return microseconds(lambda: list(map(matcher, docs)), docs)
 
 
+def run_on(vocab: Vocab, tokens: int) -> Doc:
+    """One sentence of "he complained about fees" over and over, each verb hung from the first."""
+    clauses = tokens // 4
+    lemmas = ["he", "complain", "about", "fee"] * clauses
+    return Doc(
+        vocab,
+        words=lemmas,
+        lemmas=lemmas,
+        tags=["PRP", "VBD", "IN", "NNS"] * clauses,
+        deps=[
+            d for n in range(clauses) for d in ("nsubj", "conj" if n else "ROOT", "prep", "pobj")
+        ],
+        heads=[head for n in range(0, tokens, 4) for head in (n + 1, 1, n + 1, n + 2)],
+    )
+
+
 def main() -> None:
     parser = arguments.parser(__doc__, mpqa=True)
     parser.add_argument("--dev", action="store_true", help="time the documents to tune on")
@@ -66,6 +84,9 @@ def main() -> None:
     print(f"Microseconds a token, on {sum(map(len, docs)):,} tokens")
     print(f"Bundled patterns, first pass of a process: {ours(bundled, docs, 1):.1f}")
     print(f"Bundled patterns, later passes: {ours(bundled, docs, REPEATS):.1f}")
+    for tokens in RUN_ON_TOKENS:
+        cost = ours(bundled, [run_on(docs[0].vocab, tokens)], REPEATS)
+        print(f"Bundled patterns, one sentence of {tokens:,} tokens: {cost:.1f}")
     sets = commonest_patterns(training_docs(options, ("news", "essay")))
     sentences = [next(doc.sents).as_doc() for doc in docs[:PLAIN_SENTENCES]]
     for name, measure in (

@@ -114,7 +114,7 @@ _PARTICIPLE = word("verb", tags="VBN")
 _SHARED_PASSIVE = (word("verb", "conj"), head("verb", "first", tags="VBN"))
 _PASSIVE: list[Tree] = [
     (child("verb", "be", "auxpass"),),
-    (word("verb", "acl"),),
+    (word("verb", "acl acomp"),),
     (*_SHARED_PASSIVE, child("first", "be", "auxpass")),
 ]
 _PASSIVE_SUBJECT: list[Tree] = [
@@ -132,6 +132,7 @@ _PASSIVE_SUBJECT: list[Tree] = [
         head("verb", "slot"),
     ),
     (word("verb", "acl"), head("verb", "slot")),
+    (word("verb", "acomp"), head("verb", "be"), child("be", "slot", SUBJECT)),
 ]
 _INFINITIVE: list[Tree] = [(word("verb", tags="VB"), child("verb", "to", "aux", "TO"))]
 _VERB_INFINITIVE: list[Tree] = [

@@ -16,8 +16,9 @@ from ..batch import Batch
 from ..context.encoder import Encoder
 from ..context.examples import MILD
 from ..context.outputs import ANYONE, CUE
+from ..patterns.clues import Clues
 from ..patterns.matching import learnable_instances
-from ..patterns.notation import is_known, notation, readings
+from ..patterns.notation import PART_OF_SPEECH, is_known, notation, readings
 from ..patterns.pattern_file import Figures
 from ..patterns.pattern_set import PatternSet
 from ..patterns.templates import TEMPLATES, Pattern, anchor_lemma
@@ -25,12 +26,21 @@ from ..probability import sigmoid
 from . import pattern_text
 from .workspace import Workspace
 
-MIN_PRECISION = 0.8
-MIN_CUE = 0.5
+MIN_PRECISION = 0.7
+MIN_CUE = 0.35
 MIN_PAIR_FREQUENCY = 2
 """A pattern of two words that was seen once is too often a slip of the parser."""
 PRIOR_INSTANCES = 2.0
 """How many instances the anchor's other patterns count for in a pattern's figures."""
+MIN_ANCHOR_FREQUENCY = 8
+"""A rarer anchor needs a second opinion: the sense labels must make it a clue."""
+PARAPHRASES = {
+    "adjective <np>": ("<subj> be adjective",),
+    "<subj> be adjective": ("adjective <np>",),
+    "active-verb <dobj>": ("<subj> active-verb", "<subj> passive-verb"),
+    "<subj> passive-verb": ("<subj> active-verb", "active-verb <dobj>"),
+}
+"""`absurd <np>` vouches for `<subj> is absurd`, which the text may happen to lack."""
 BATCH_DOCS = 50
 
 
@@ -91,36 +101,41 @@ def _batches(space: Workspace) -> Iterator[tuple[Batch, np.ndarray | None]]:
             yield Batch(docs), None
 
 
-def estimate(tallies: Mapping[Pattern, Tally]) -> dict[Pattern, tuple[float, float]]:
-    """Each pattern's precision and its anchor's cue probability, safe for rare patterns too."""
+def select(seen: Mapping[Pattern, Tally]) -> PatternSet:
+    tallies = {other: Tally() for pattern in seen for other in _paraphrases(pattern)} | dict(seen)
     everything = Tally()
     by_anchor: dict[tuple[str, str], Tally] = defaultdict(Tally)
-    for pattern, own in tallies.items():
+    for pattern, own in seen.items():
         for total in (everything, by_anchor[_anchor(pattern)]):
             total.add(own.frequency, own.subjective, own.cue)
-    overall = everything.shares((0, 0), 0)
-    priors = {anchor: total.shares(overall, 1) for anchor, total in by_anchor.items()}
-    return {p: own.shares(priors[_anchor(p)], PRIOR_INSTANCES) for p, own in tallies.items()}
+    overall, clues = everything.shares((0, 0), 0), Clues.from_senses().lemmas
+    priors = {
+        anchor: total.shares(overall, 1)
+        for anchor, total in by_anchor.items()
+        if total.frequency >= MIN_ANCHOR_FREQUENCY or anchor in clues
+    }
+    selected = {}
+    for pattern, own in tallies.items():
+        is_frequent = len(pattern.lemmas) == 1 or own.frequency >= MIN_PAIR_FREQUENCY
+        if is_frequent and (prior := priors.get(_anchor(pattern))):
+            precision, cue = own.shares(prior, PRIOR_INSTANCES)
+            if precision >= MIN_PRECISION and cue >= MIN_CUE and _reads_well(pattern):
+                selected[pattern] = Figures(round(precision, 3), own.frequency)
+    return PatternSet.ranked(selected)
 
 
-def select(tallies: Mapping[Pattern, Tally]) -> PatternSet:
-    return PatternSet.ranked(
-        {
-            pattern: Figures(round(precision, 3), tallies[pattern].frequency)
-            for pattern, (precision, cue) in estimate(tallies).items()
-            if precision >= MIN_PRECISION
-            and cue >= MIN_CUE
-            and (len(pattern.lemmas) == 1 or tallies[pattern].frequency >= MIN_PAIR_FREQUENCY)
-            and _reads_well(pattern)
-        }
-    )
+def _paraphrases(pattern: Pattern) -> list[Pattern]:
+    return [Pattern(name, pattern.lemmas) for name in PARAPHRASES.get(pattern.template, ())]
 
 
 def _anchor(pattern: Pattern) -> tuple[str, str]:
     template = TEMPLATES[pattern.template]
-    return anchor_lemma(pattern), template.fields[template.anchor]
+    return anchor_lemma(pattern), PART_OF_SPEECH.get(template.fields[template.anchor], "")
 
 
 def _reads_well(pattern: Pattern) -> bool:
     """Whether its words are real, and a user who copies its notation gets this pattern."""
+    if _anchor(pattern) == ("well", "a"):
+        # spaCy's lemma for "better", which no reader would recognise in `well <np>`.
+        return False
     return is_known(pattern) and pattern in readings(notation(pattern))

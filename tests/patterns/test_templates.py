@@ -130,6 +130,7 @@ def test_numbers_and_emoji_make_no_patterns(parse):
         (f"{HE} be/VBZ/ROOT/1 tall/JJ/acomp/1 rude/JJ/conj/2", "<subj> is rude"),
         (f"{HE} voice/VBD/ROOT/1 shock/NN/dobj/1 anger/NN/conj/2", "<subj> voiced anger"),
         ("blow/NN/ROOT/0 that/WDT/dobj/3 he/PRP/nsubj/3 deal/VBD/relcl/0", "<subj> dealt blow"),
+        (f"{HE} be/VBD/ROOT/1 surprise/VBN/acomp/1", "<subj> was surprised"),
         ("voter/NNS/ROOT/0 complain/VBG/acl/0", "<subj> complained"),
         ("plan/NN/ROOT/0 scorn/VBN/acl/0 by/IN/agent/1 all/DT/pobj/2", "was scorned by <np>"),
     ],
