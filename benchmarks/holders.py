@@ -23,7 +23,6 @@ from .parsed import mpqa_passages, parse_passages
 
 MARKED = arguments.ROOT / "training_data/holders"
 _BRACKETS = {"*": "clue", "[": "holder", "{": "target", "<": "outer"}
-_ARTICLES = ("the", "a", "an")
 
 Offsets = tuple[int, int]
 
@@ -166,32 +165,28 @@ def score_mpqa(
         print(f"  {system:16} P {100 * precision:.1f}  R {100 * recall:.1f}  F1 {100 * f1:.1f}")
 
 
-def _plain(text: str) -> list[str]:
-    return [word for word in re.findall(r"\w+", text.lower()) if word not in _ARTICLES]
+def _contains(span: Span, word: str) -> bool:
+    return any(token.lower_ == word.lower() for token in span)
 
 
-def _matches(span: Span | None, wanted: str, *, exact: bool) -> bool:
-    if span is None:
-        return False
-    found, gold = (f" {' '.join(_plain(text))} " for text in (span.text, wanted))
-    return found == gold if exact else found in gold or gold in found
+def _is_headed_by(span: Span, word: str) -> bool:
+    return span.root.lower_ == word.lower()
 
 
 def score_cases(path: Path) -> None:
-    """End to end: a row is found when some clue has its holder, or its target."""
+    """End to end. A row names one word of its holder and one of its target; any clue may count."""
     nlp = spacy.load("en_core_web_sm")
     nlp.add_pipe("subjsense")
     rows = read_rows(path)
     clues = [doc._.clues for doc in nlp.pipe(row["text"] for row in rows)]
     print(f"{path.name}, {len(rows)} rows, {sum(map(bool, clues))} with a clue")
     for role in ("holder", "target"):
-        named = [(row[role], found) for row, found in zip(rows, clues, strict=True) if row[role]]
-        for exact, rule in ((True, "the same words"), (False, "one within the other")):
-            right = sum(
-                any(_matches(getattr(clue, role), wanted, exact=exact) for clue in found)
-                for wanted, found in named
-            )
-            print(f"  {role}, {rule}: {right} of {len(named)}, {100 * right / len(named):.1f}")
+        spans = [[s for clue in found if (s := getattr(clue, role))] for found in clues]
+        named = [(row[role], found) for row, found in zip(rows, spans, strict=True) if row[role]]
+        for matches, rule in ((_contains, "contains"), (_is_headed_by, "is headed by")):
+            right = sum(any(matches(span, word) for span in found) for word, found in named)
+            share = 100 * right / len(named)
+            print(f"  a {role} {rule} the row's word: {right} of {len(named)}, {share:.1f}")
 
 
 def score_speed(nlp: Language, docs: Sequence[Doc]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..batch import Batch
 from ..findings import Finding
 from .holders import IMPLIED, Holders
-from .lexicon import COMMENT, DEGREE, HOLDS
+from .lexicon import COMMENT, DEGREE, HOLDS, word_set
 from .parse import NOMINAL
 from .people import can_hold
 from .phrases import holder_phrase, target_phrase
@@ -14,6 +14,8 @@ from .targets import find_target
 from .tree import Tree
 
 _REASONS = ("for", "over", "with", "to")
+_APPRAISALS = word_set("assessment feeling impression opinion reaction reception review view")
+_GRADES = word_set("bad dim favorable favourable good low negative poor positive unfavorable")
 _Attribution = tuple[str, tuple[range, ...], range | None]
 
 
@@ -81,10 +83,10 @@ class _Attributor:
             frame = tree.frame(word)
             if frame and frame.kind == COMMENT:
                 return word
-            if dep == "amod" and not (frame and frame.kind == DEGREE):
-                return word
+            if dep == "amod":
+                return head if self._is_grade(word, head) else word
             is_carried = holder_of(head) is not None and holder_of(word) is None
-            return head if is_carried or (dep != "amod" and tree.pos[head] == "ADJ") else word
+            return head if is_carried or tree.pos[head] == "ADJ" else word
         if tree.pos[word] in NOMINAL or not tree.children[word]:
             return word
         slots = tree.slots(word)
@@ -95,6 +97,16 @@ class _Attributor:
             if dep in slots and is_support and holder_of(slots[dep]) not in (None, IMPLIED):
                 return slots[dep]
         return word
+
+    def _is_grade(self, adjective: int, noun: int) -> bool:
+        """Whether an adjective only grades someone's opinion: "fierce criticism", "a dim view"."""
+        tree, holder = self._tree, self._holders.of(noun)
+        if holder is None or not tree.frame(noun):
+            return False
+        frame = tree.frame(adjective)
+        if (frame and frame.kind == DEGREE) or self._holders.of(adjective) == holder:
+            return True
+        return tree.lemmas[noun] in _APPRAISALS and tree.lemmas[adjective] in _GRADES
 
     def _cuts(self, anchor: int, target: int) -> tuple[str, ...]:
         """The prepositions that give a verb's reason, but often hang from its object."""

@@ -23,6 +23,11 @@ _CONTAINERS = word_set("act cry expression feeling lack level look sense show si
 _PARTS = frozenset(("source", "cause", "matter", "one", "object", "subject"))
 _MANNERS = ("with", "in", "at")
 _PUBLICS = word_set("public popular international regional global domestic worldwide local")
+# Whoever these are "to" receives them, and need not feel anything: "an insult to voters".
+_ACTS = word_set(
+    "appeal call challenge compliment credit insult message rebuke reply reproach response slur "
+    "threat tribute warning"
+)
 _NEGATIONS = ("no", "without", "beyond")
 
 
@@ -43,10 +48,10 @@ class Holders:
         frame = tree.frame(word)
         if frame is None:
             return None
-        if tree.pos[word] in NOMINAL:
-            return self._of_noun(word, frame)
         if frame.kind == JUDGED:
             return self._among(word, frame.prepositions)
+        if tree.pos[word] in NOMINAL:
+            return self._of_noun(word, frame)
         if tree.pos[word] == "ADV":
             return self._of_adverb(word, frame)
         if tree.is_adjective(word):
@@ -65,7 +70,8 @@ class Holders:
         tree = self._tree
         if frame.kind == STIRS:
             holder = tree.subject(verb) if tree.is_passive(verb) else self._stirred(verb)
-            if holder is not None and not may_hold(tree, holder):
+            is_foretold = frame.figurative and tree.tags[verb] == "VB" and "aux" in tree.slots(verb)
+            if holder is not None and (is_foretold or not may_hold(tree, holder)):
                 return None
         elif tree.is_passive(verb):
             holder = self._agent(verb)
@@ -186,7 +192,7 @@ class Holders:
         if holder is not None:
             return holder
         if is_predicate(tree, first):
-            return self._among(noun, ("to", "for"))
+            return None if tree.lemmas[noun] in _ACTS else self._among(noun, ("to", "for"))
         if (verb := support_verb(tree, noun)) is not None:
             holder = self._through(verb, noun)
         if holder is not None or frame.figurative or tree.deps[first] in ("ROOT", "compound"):
@@ -287,7 +293,9 @@ def support_verb(tree: Tree, noun: int) -> int | None:
             if tree.deps[head] in ("advmod", "prt"):
                 head = tree.heads[head]
             if tree.pos[head] in VERBAL:
-                return head if preposition in (*_MANNERS, "under", "off", "up", "of") else None
+                return (
+                    head if preposition in (*_MANNERS, "under", "off", "up", "of", "for") else None
+                )
             if preposition not in ("of", "but"):
                 return None
         elif dep not in ("conj", "appos"):

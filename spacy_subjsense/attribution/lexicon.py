@@ -55,7 +55,7 @@ class Lexicon:
             present = f"{lemma}es" if lemma.endswith(("s", "sh", "ch", "x")) else f"{lemma}s"
             self.verb_lemmas |= dict.fromkeys((lemma, present, *pasts, *gerunds), lemma)
             if frame.kind == STIRS:
-                felt = Frame(HOLDS, frame.prepositions, frame.figurative)
+                felt = Frame(HOLDS, frame.prepositions)
                 for form in pasts:
                     self.adjectives.setdefault(form, felt)
                 for form in gerunds:

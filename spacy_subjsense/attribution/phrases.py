@@ -85,7 +85,9 @@ def _noun_start(tree: Tree, noun: int) -> int:
 
 def _noun_end(tree: Tree, noun: int, cuts: tuple[str, ...] | None) -> int:
     """The last word of a target's phrase, or of a holder's where `cuts` is `None`."""
-    word = noun
+    word, children = noun, tree.children[noun]
+    if not children or children[-1] < noun:
+        return noun
     for _ in range(STEPS):
         last = word
         for child in tree.children[word][:_WIDEST]:
@@ -132,6 +134,8 @@ def _clause_end(tree: Tree, verb: int) -> int:
 def _trim(tree: Tree, start: int, end: int, head: int) -> range:
     sentence = tree.sentence(head)
     start, end = max(start, sentence.start), min(end, sentence.stop - 1)
+    if start == end == head:
+        return range(head, head + 1)
     for _ in range(STEPS):
         if start < head and _is_debris(tree, start):
             start += 1

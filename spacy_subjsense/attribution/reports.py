@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .asides import find_asides
 from .holders import IMPLIED, UNNAMED, Holders
 from .lexicon import HOLDS, JUDGED, NAMES, STIRS, Frame
-from .parse import NOMINAL, PREPOSITIONAL
+from .parse import NOMINAL, PREPOSITIONAL, VERBAL
 from .people import corefers, is_first_person
 from .speakers import OUTSIDE, Speakers
 from .tree import Tree
@@ -98,14 +98,14 @@ class Reports:
 
     def _link_complement(self, word: int, dep: str, head: int) -> tuple[int, int | None]:
         tree = self._tree
-        opener = word if dep in PREPOSITIONAL else tree.slots(word).get("mark", word)
-        has_that = tree.lowers[opener] == "that"
-        if (has_that or dep in PREPOSITIONAL) and opener - 1 in tree.sentence(word):
+        opener = tree.slots(word).get("mark", word) if tree.pos[word] in VERBAL else word
+        has_that = opener != word and tree.lowers[opener] == "that"
+        if (has_that or dep in PREPOSITIONAL) and head < opener - 1:
             # The parser often hangs the complement of a noun or an adjective from the verb.
             if tree.heads[opener - 1] == head and tree.frame(opener - 1):
                 head = opener - 1
-            elif tree.lowers[opener] == "as" and tree.deps[head] == "dobj":
-                head = tree.heads[head]
+        if tree.lowers[word] == "as" and tree.deps[head] == "dobj":
+            head = tree.heads[head]
         if dep == "ccomp" and tree.lemmas[head] == "be" and word > head:
             # "My impression is that ..."
             subject = tree.slots(head).get("nsubj", head)
@@ -135,7 +135,7 @@ class Reports:
             lower = tree.lowers[word]
             if tree.object_of(word) == self._holders.of(head) or word < head:
                 return False
-            is_verb = tree.pos[head] == "VERB" and frame.kind != STIRS
+            is_verb = tree.pos[head] == "VERB" and (frame.kind != STIRS or lower == "as")
             if frame.figurative:
                 return is_verb and lower in ("as", "for")
             return lower in frame.prepositions or (is_verb and lower in ("as", "of"))

@@ -6,6 +6,7 @@ the parse is asked only for subjects.
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -84,22 +85,21 @@ class Speakers:
         """The words on one side as far as a full stop, nearest first, less those in quotations."""
         tree, quotation, level = self._tree, self.quotations[number], self.outer[number]
         edge = quotation.start if step < 0 else quotation.stop - 1
-        doc, words = self._doc(edge), []
+        doc, breaks, words = self._doc(edge), self._paragraph_starts, []
         for word in range(edge + step, edge + step * REACH, step):
-            if word not in doc or tree.lowers[word] in _STOPS or self._starts_line(word, step):
+            if word not in doc or tree.lowers[word] in _STOPS or word + (step < 0) in breaks:
                 break
             if self.quotation_of[word] == level and tree.lowers[word] not in MARKS:
                 words.append(word)
         return words
 
-    def _starts_line(self, word: int, step: int) -> bool:
-        """Whether a new sentence and a line break come between a word and the one read before."""
-        batch, later = self._tree.batch, word + (step < 0)
-        return (
-            self._tree.sentence(later).start == later
-            and self._tree.lowers[later - 1] not in (":", ",")
-            and batch.char_starts[later] - batch.char_ends[later - 1] > 1
-        )
+    @cached_property
+    def _paragraph_starts(self) -> set[int]:
+        """The words that open a sentence after a wide gap and no colon or comma."""
+        batch, lowers = self._tree.batch, self._tree.lowers
+        firsts = batch.bounds[1:-1]
+        firsts = firsts[batch.char_starts[firsts] - batch.char_ends[firsts - 1] > 1]
+        return {word for word in firsts.tolist() if lowers[word - 1] not in (":", ",")}
 
     def _doc(self, word: int) -> range:
         bounds = self._tree.batch.doc_bounds

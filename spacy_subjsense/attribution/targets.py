@@ -1,9 +1,9 @@
 """What an opinion is about."""
 
 from .holders import PLACED_IN, is_predicate, support_verb
-from .lexicon import CAUSES, COMMENT, HOLDS, JUDGED, NAMES, SAYS, STIRS, TELLS, Frame
+from .lexicon import CAUSES, COMMENT, HOLDS, JUDGED, NAMES, PERSON, SAYS, STIRS, TELLS, Frame
 from .parse import NOMINAL, PREPOSITIONAL, VERBAL
-from .people import can_hold
+from .people import can_hold, holder_kind
 from .tree import Tree
 
 _ABOUT = ("about", "over", "regarding")
@@ -119,6 +119,12 @@ def _judged(tree: Tree, word: int, frame: Frame | None) -> int | None:
     if dep == "conj" and tree.deps[head] == "amod":
         dep, head = "amod", tree.heads[head]
     if dep in ("amod", "compound", "nmod") and tree.pos[head] in NOMINAL:
+        if tree.lowers[head] in ("nothing", "something", "anything"):
+            return tree.after(word, _ABOUT)
+        if tree.deps[head] == "dobj" and tree.lemmas[tree.heads[head]] == "do":
+            # Whoever does a fine job is the one praised.
+            doer = tree.subject(tree.heads[head])
+            return head if doer is None else doer
         subject = _topic(tree, head) if is_predicate(tree, head) else None
         return head if subject is None or tree.lowers[subject] in _EMPTY_SUBJECTS else subject
     if pos in NOMINAL:
@@ -132,8 +138,14 @@ def _judged(tree: Tree, word: int, frame: Frame | None) -> int | None:
         is_impersonal = subject is not None and not can_hold(tree, subject)
         if frame and frame.kind in (HOLDS, SAYS) and not (is_impersonal or tree.is_passive(word)):
             target = _complement(tree, word, frame)
+        elif is_impersonal or (frame and frame.kind == STIRS):
+            # A thing that does harm or good is judged for it: "the tax cripples small firms".
+            target = None
         else:
-            target = None if frame and frame.kind == STIRS else tree.direct_object(word)
+            # Of a person, it is the work ("botched the rollout") but not the victim ("failed us").
+            target = tree.direct_object(word)
+            if target is not None and subject is not None and holder_kind(tree, target) == PERSON:
+                target = None
         if target is not None:
             return target
     topic = _topic(tree, word)
@@ -162,6 +174,8 @@ def _judged_by_noun(tree: Tree, noun: int, frame: Frame | None) -> int | None:
     if dep == "dobj" and slots.get("dative", noun) < noun:
         return slots["dative"]
     target = tree.after(noun, frame.prepositions if frame else ("of", "with"))
+    if target is None and dep == "dobj" and tree.lemmas[head] in ("make", "do", "lack", "show"):
+        return tree.subject(head)
     return tree.slots(noun).get("poss") if target is None else target
 
 

@@ -1,7 +1,7 @@
 """Questions about the dependency parse, asked so that the parser's usual slips do not matter."""
 
 from ..batch import Batch
-from .lexicon import DEGREE, HOLDS, PERSON, SAYS, STIRS, Frame, word_set
+from .lexicon import DEGREE, HOLDS, JUDGED, PERSON, SAYS, STIRS, Frame, word_set
 from .parse import NOMINAL, PREPOSITIONAL, STEPS, VERBAL, Parse
 from .people import can_hold, holder_kind
 from .repairs import mend
@@ -9,7 +9,8 @@ from .repairs import mend
 RELATIVES = frozenset(("who", "whom", "which", "that"))
 _SMALL_CLAUSE = frozenset(("leave", "make", "get", "keep", "have"))
 _FINITE = ("VBD", "VBZ", "VBP")
-_FELT = Frame(HOLDS, ("about",))
+_FELT = Frame(HOLDS, ("about", "by"))
+_SEEMING = Frame(JUDGED, ("to",))
 _INTRANSITIVE = Frame(HOLDS, ("about", "over", "in", "at", "for"))
 _OBJECTS = ("pobj", "pcomp", "amod", "acomp", "oprd", "advmod")
 _SHARING_A_SUBJECT = word_set("conj advcl xcomp acomp attr oprd ccomp dep advmod aux auxpass")
@@ -36,8 +37,8 @@ class Tree(Parse):
         lexicon, pos = self.lexicon, self.pos[word]
         lemma, lower = self.lemmas[word], self.lowers[word]
         if pos == "VERB":
-            if lower in lexicon.adjectives and self.is_adjective(word):
-                return lexicon.adjectives[lower]
+            if self.is_adjective(word):
+                return lexicon.adjectives.get(lower, _FELT)
             expression = self._expression(word) if lemma in lexicon.expression_verbs else None
             verbs = lexicon.verbs
             frame = expression or verbs.get(lemma) or verbs.get(lexicon.verb_lemmas.get(lower, ""))
@@ -49,17 +50,26 @@ class Tree(Parse):
             return nouns.get(lemma) or nouns.get(lower) or nouns.get(lower.removesuffix("s"))
         frame = lexicon.adjectives.get(lower) or lexicon.adjectives.get(lemma)
         if pos == "ADJ" and self.deps[word] != "amod":
-            if self.lemmas[self.heads[word]] == "feel" and "subject" not in self.slots(word):
+            if self._follows(word, "feel"):
                 return Frame(HOLDS, frame.prepositions) if frame and frame.kind == HOLDS else _FELT
             if (frame is None or frame.kind == DEGREE) and self.neighbour(word, 1) == "about":
                 return _FELT
+            if frame is None and self.lemmas[self.heads[word]] in ("seem", "look", "sound"):
+                return _SEEMING
         return frame
+
+    def _follows(self, word: int, lemma: str) -> bool:
+        slots = self.slots(word)
+        if "auxpass" in slots:
+            return self.lemmas[slots["auxpass"]] == lemma
+        return self.lemmas[self.heads[word]] == lemma and "subject" not in slots
 
     def _is_intransitive(self, verb: int, frame: Frame) -> bool:
         """Whether a verb whose object usually feels has a subject that does: "she worries"."""
         if frame.kind != STIRS or frame.figurative or "dobj" in self.slots(verb):
             return False
-        if self.neighbour(verb, 1) not in (*_INTRANSITIVE.prepositions, "that"):
+        has_clause = self.lemmas[verb] == "worry" and self.slots(verb).get("ccomp", verb) > verb
+        if not has_clause and self.neighbour(verb, 1) not in (*_INTRANSITIVE.prepositions, "that"):
             return False
         subject = self.subject(verb)
         return subject is not None and can_hold(self, subject) and not self.is_passive(verb)
@@ -79,6 +89,8 @@ class Tree(Parse):
         if self.pos[word] != "VERB":
             return self.pos[word] not in NOMINAL and self.pos[word] not in ("ADV", "AUX")
         lower = self.lowers[word]
+        if self.tags[word] == "VBN" and self._follows(word, "feel"):
+            return True
         if lower not in self.lexicon.adjectives or "dobj" in self.slots(word):
             return False
         if lower.endswith("ing"):
@@ -163,7 +175,7 @@ class Tree(Parse):
                 continue
             if self.deps[head] in PREPOSITIONAL and dep in _OBJECTS:
                 preposition, head = self.lowers[head], self.heads[head]
-                if preposition in ("as", "of", "for", "into"):
+                if preposition in ("as", "of", "for", "into") and self.lemmas[head] != "strike":
                     if self.deps[head] == "dobj" and self.frame(self.heads[head]):
                         return head
                     if "dobj" in self.slots(head):

@@ -10,7 +10,7 @@ def test_each_table_has_only_the_classes_that_the_rules_know():
         return {frame.kind for frame in table.values()}
 
     assert kinds(LEXICON.verbs) == {"says", "tells", "holds", "stirs", "judged"}
-    assert kinds(LEXICON.nouns) == {"says", "holds", "names"}
+    assert kinds(LEXICON.nouns) == {"says", "holds", "names", "judged"}
     assert kinds(LEXICON.adjectives) == {"holds", "judged", "degree", "comment"}
 
 
