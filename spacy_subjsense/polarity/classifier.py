@@ -1,15 +1,29 @@
 """Decides uses with the learned weights: first whether one takes a side, then which."""
 
 from collections.abc import Sequence
+from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 
 from ..context.encoder import VECTOR_SIZE
 from ..context.outputs import POLARITY, SENTIMENT
 from .features import Features, extract
+from .model import PolarityModel, collocation
+from .shifts import COMPLAINTS
 from .text import Text, Use
 
 SIGN, SIDED = range(2)
+RULE_CONFIDENCE = 0.9
+"""The least confidence in a complaint such as "too small"."""
+SEED_WEIGHT = 0.75
+
+
+class Decision(NamedTuple):
+    sign: int
+    """0 for neutral."""
+    confidence: float
+    target: str
 
 
 def target_vectors(text: Text, uses: Sequence[Use]) -> np.ndarray:
@@ -34,12 +48,13 @@ def encoder_scores(text: Text, uses: Sequence[Use]) -> np.ndarray:
 
 def judgements(svm: np.ndarray, encoder: np.ndarray) -> np.ndarray:
     """What the calibration weighs, as an array of the two decisions by uses by scores."""
-    scores = np.ones((2, len(svm), 6))
-    scores[SIGN, :, :3] = np.column_stack((svm[:, SIGN], encoder[:, SIGN], encoder[:, 2]))
-    scores[SIGN, :, 3:5] = 0
-    scores[SIDED, :, :3] = np.abs(scores[SIGN, :, :3])
-    scores[SIDED, :, 3], scores[SIDED, :, 4] = svm[:, SIDED], encoder[:, SIDED]
-    return scores
+    signs = np.column_stack((svm[:, SIGN], encoder[:, SIGN], encoder[:, -1]))
+    sidedness = np.column_stack((svm[:, SIDED], encoder[:, SIDED]))
+    bias = np.ones((len(svm), 1))
+    # A use that leans far to either side is the likelier to take one at all.
+    return np.array(
+        [np.hstack((signs, 0 * sidedness, bias)), np.hstack((np.abs(signs), sidedness, bias))]
+    )
 
 
 def probabilities(text: Text, uses: Sequence[Use]) -> np.ndarray:
@@ -63,8 +78,25 @@ def _score(features: Features, weight_of: dict[str, complex]) -> tuple[float, fl
     return sign, sided
 
 
-def decide(positive: float, sided: float) -> tuple[int, float]:
-    """The sign, 0 for neutral, and the probability that it is right."""
-    if sided < 0.5:
-        return 0, 1 - sided
-    return (1, sided * positive) if positive >= 0.5 else (-1, sided * (1 - positive))
+def decide(text: Text, uses: Sequence[Use]) -> list[Decision]:
+    """Complaints and the user's own collocations come first, then the seeds, then the SVMs."""
+    pairs = probabilities(text, uses).tolist() if uses else []
+    return [_decide(text.model, use, *pair) for use, pair in zip(uses, pairs, strict=True)]
+
+
+def _decide(model: PolarityModel, use: Use, positive: float, sided: float) -> Decision:
+    name = use.target.names[0] if use.target.names else ""
+    if use.shift in COMPLAINTS:
+        return Decision(-1, max(sided * (1 - positive), RULE_CONFIDENCE), name)
+    for known in use.target.names:
+        key = collocation(use.adjective, known)
+        if strength := model.adapted.get(key):
+            sign = use.shift.turn * (1 if strength > 0 else -1)
+            return Decision(sign, (1 + abs(strength)) / 2, known)
+        if key in model.seeds or known in model.orientations:
+            break  # What a field taught about "long time" says nothing of "long battery time".
+    # A seed settles the side, but whether this use takes one still depends on its context.
+    if seed := use.shift.turn * model.seeds.get(collocation(use.adjective, name), 0):
+        positive = SEED_WEIGHT * (seed > 0) + (1 - SEED_WEIGHT) * positive
+    outcomes = (0, 1 - sided), (1, sided * positive), (-1, sided * (1 - positive))
+    return Decision(*max(outcomes, key=itemgetter(1)), name)

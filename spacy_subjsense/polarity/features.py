@@ -89,7 +89,8 @@ def _directed(text: Text, use: Use, context: list[str]) -> dict[str, float]:
     elif guesses := [model.guesses[piece] for piece in pieces if piece in model.guesses]:
         _add_signed(directed, "guess", sum(guesses) / len(guesses))
     if target.parts and target.parts[-1] in model.priors:
-        _add_signed(directed, "target prior", model.priors[target.parts[-1]])
+        for name in ("target prior", f"target prior {target.role}"):
+            _add_signed(directed, name, model.priors[target.parts[-1]])
     for other in use.targets[1:]:
         if orientation := model.orientation(other.parts, other.names):
             directed[f"second orientation {other.role}"] = orientation

@@ -71,7 +71,7 @@ def read_texts(
                 f"Parse the texts with a trained pipeline such as {lang}_core_web_sm."
             )
         context = None
-        if lang == "en":
+        if language(lang).HAS_ENCODER:
             encoder = models.get(Encoder)
             context = encoder.read(encoder.vocabulary.codes(batch), batch.bounds)
         yield language(lang)(batch, model, context)

@@ -10,6 +10,7 @@ from ..storage import Part
 
 Table = dict[str, float]
 """Signs or strengths from -1 (negative) through 0 (neutral) to 1 (positive)."""
+FAINT = 0.4
 
 
 def collocation(adjective: str, target: str) -> str:
@@ -64,7 +65,7 @@ class PolarityModel(Part):
                 return self.orientations[name]
         if not parts:
             return None
-        factor = 1.0
+        factor, own = 1.0, self.orientations.get(parts[-1])
         for part, modifier in zip(parts[:0:-1], parts[-2::-1], strict=True):
             if part not in self.carriers:
                 break
@@ -72,7 +73,8 @@ class PolarityModel(Part):
             carried = self.orientations.get(modifier) or self.priors.get(modifier)
             if carried:
                 return factor * carried
-        return self.orientations.get(parts[-1])
+        # A carrier's own orientation ("rates") says little once it has a modifier ("hit rate").
+        return own and own * (FAINT if len(parts) > 1 and parts[-1] in self.carriers else 1)
 
 
 class EnglishPolarity(PolarityModel):

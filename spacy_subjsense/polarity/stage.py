@@ -8,13 +8,11 @@ from ..context.outputs import POLARITY
 from ..findings import Finding
 from ..models import Models
 from ..overrides import Overrides, forced
-from .classifier import decide, probabilities
+from .classifier import decide
 from .languages import language
-from .shifts import COMPLAINTS, NEUTRAL, SIGNS, polarity_of
+from .shifts import NEUTRAL, SIGNS, polarity_of
 from .text import Target, Text, Use
 
-RULE_CONFIDENCE = 0.9
-"""The least score of a complaint such as "too small", which needs no classifier."""
 LAST_RESORT_MARGIN = 1.0
 """By how much the encoder's logit for one side must lead, for a word that nothing else knows."""
 
@@ -23,7 +21,7 @@ class PolarityStage:
     def __init__(self, lang: str, models: Models, overrides: Overrides) -> None:
         self._language = language(lang)
         self._model = models.get(self._language.MODEL)
-        self._word_entries = overrides.words
+        self._overrides = overrides
         self._entries = {
             form: value
             for entry, value in overrides.collocations.items()
@@ -49,7 +47,8 @@ class PolarityStage:
         # From the strongest claim to the weakest: no step changes what an earlier one has set.
         found: list[Finding] = []
         uses = self._set_entries(text, polarities, found)
-        for finding in findings:
+        # The sense stage finds the user's words, so without it they are looked for here.
+        for finding in (*findings, *(self._overrides.find_words(batch) if priors is None else ())):
             if finding.overridden:
                 self._set_overridden(text, priors, finding, polarities)
         uses = [use for use in uses if polarities[use.words.start] is None]
@@ -71,7 +70,7 @@ class PolarityStage:
             entry = next(self._matches(use), None) if self._entries else None
             if entry:
                 target, name, value = entry
-                polarity = polarity_of(use.shift.apply(SIGNS[value]))
+                polarity = polarity_of(SIGNS[value] and use.shift.apply(SIGNS[value]))
                 finding = forced(use.words, "collocation", _evidence(use, name), polarity)
                 finding.target, finding.polarity = target.words, polarity
                 found.append(finding)
@@ -100,7 +99,7 @@ class PolarityStage:
             return
         value = None
         if finding.kind == "context":
-            value = self._word_entries.get(finding.evidence)
+            value = self._overrides.words.get(finding.evidence)
         elif finding.kind == "sense" and priors:
             value = priors[finding.words.start]
         if sign := SIGNS.get(value or NEUTRAL):
@@ -108,25 +107,12 @@ class PolarityStage:
 
 
 def _set_uses(text: Text, uses: list[Use], polarities: list[str | None]) -> Iterator[Finding]:
-    if not uses:
-        return
-    for use, (positive, sided) in zip(uses, probabilities(text, uses).tolist(), strict=True):
-        sign, confidence = decide(positive, sided)
-        name = use.target.names[0] if use.target.names else ""
-        if use.shift in COMPLAINTS:
-            sign, confidence = -1, max(sided * (1 - positive), RULE_CONFIDENCE)
-        elif adapted := use.match(text.model.adapted):
-            name, strength = adapted
-            sign, confidence = use.shift.turn * (1 if strength > 0 else -1), (1 + abs(strength)) / 2
+    for use, (sign, confidence, name) in zip(uses, decide(text, uses), strict=True):
+        polarity = polarity_of(sign)
         if sign and polarities[use.words.start] is None:
-            polarity = polarity_of(sign)
-            _fill(polarities, use.words, polarity)
-            evidence = _evidence(use, name)
-            yield Finding(
-                use.words, "collocation", evidence, confidence, polarity, target=use.target.words
-            )
-        elif text.batch.pos[use.words.start] != "ADV" or text.context is None:
-            _fill(polarities, use.words, NEUTRAL)
+            evidence, target = _evidence(use, name), use.target.words
+            yield Finding(use.words, "collocation", evidence, confidence, polarity, target=target)
+        _fill(polarities, use.words, polarity)
 
 
 def _set_clue(
@@ -134,10 +120,9 @@ def _set_clue(
 ) -> None:
     """A clue of several words takes the polarity of the last one that has a side."""
     words = finding.words
-    if finding.kind == "sense" and len(words) > 1 and priors:
+    if finding.kind == "sense" and len(words) > 1 and priors and (sense := priors[words.start]):
         # A multiword expression has one sense, and its own negator is part of that ("no good").
-        sign = SIGNS[priors[words.start] or NEUTRAL]
-        _fill(polarities, words, _shifted(text, words, sign))
+        _fill(polarities, words, _shifted(text, words, SIGNS[sense]))
     finding.polarity = NEUTRAL
     for word in words:
         if polarities[word] is None:

@@ -63,6 +63,7 @@ class Text(ABC):
     """The context-dependent adjectives: 1 for those that say "more", -1 for "less"."""
     CONTRASTS: ClassVar[Collection[str]]
     """Words such as "but", across which opinions tend to differ."""
+    HAS_ENCODER: ClassVar[bool] = False
     JOINER: ClassVar[str]
     """What stands between the terms of a phrase."""
 

@@ -82,9 +82,7 @@ def labelled_corpus(space: Workspace, lang: str) -> Corpus:
         lang,
         corpora.read_adjectives(space.data / "adjectives.jsonl.gz"),
         written,
-        corpora.read_dmaste(
-            space.data / "dmaste.jsonl.gz", forms, shortest=corpora.SEEN_BY_ENCODER
-        ),
+        corpora.read_dmaste(space.data / "dmaste.jsonl.gz", forms),
     )
 
 
@@ -128,14 +126,18 @@ def learn_tables(space: Workspace, raw: Corpus) -> tuple[PolarityModel, set[str]
 def make_examples(corpus: Corpus, model: PolarityModel) -> training.Examples:
     found = [(text, use, excerpt) for text, use, excerpt in corpus.marked_uses(model) if use]
     excerpts = [excerpt for _, _, excerpt in found]
-    only_opinions = np.array([excerpt.source in ("dmaste", "diaasq") for excerpt in excerpts])
-    unseen = np.array([corpus.lang != "en" or held_out(excerpt.text) for excerpt in excerpts])
     return training.Examples(
         features=[extract(text, use) for text, use, _ in found],
         vectors=np.concatenate([classifier.target_vectors(text, [use]) for text, use, _ in found]),
         encoder=np.concatenate([classifier.encoder_scores(text, [use]) for text, use, _ in found]),
         signs=np.array([SIGNS[excerpt.polarity or ""] for excerpt in excerpts]),
         groups=np.unique([excerpt.text for excerpt in excerpts], return_inverse=True)[1],
-        shows_sidedness=~only_opinions,
-        calibrates=unseen | only_opinions,
+        shows_sidedness=np.array([e.source in ("adjectives", "written") for e in excerpts]),
+        calibrates=np.array([corpus.lang != "en" or _is_new_to_encoder(e) for e in excerpts]),
     )
+
+
+def _is_new_to_encoder(excerpt: Excerpt) -> bool:
+    if excerpt.source in ("adjectives", "written"):
+        return held_out(excerpt.text)
+    return excerpt.source == "dmaste"

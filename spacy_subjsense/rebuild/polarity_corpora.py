@@ -67,7 +67,7 @@ def adjective_forms(data: Path) -> dict[str, str]:
     return {row["text"][row["start"] : row["end"]].lower(): row["lemma"] for row in rows}
 
 
-def read_dmaste(path: Path, forms: dict[str, str], *, shortest: int = 0) -> list[Excerpt]:
+def read_dmaste(path: Path, forms: dict[str, str]) -> list[Excerpt]:
     """The sided opinions of at most three words that hold one context-dependent adjective."""
     excerpts = []
     for review in training.read_jsonl(path):
@@ -76,9 +76,10 @@ def read_dmaste(path: Path, forms: dict[str, str], *, shortest: int = 0) -> list
         for (start, end), polarity in {tuple(o["opinion"]): o["polarity"] for o in sided}.items():
             words = list(re.finditer(r"\S+", text[start:end]))
             found = [w for w in words if forms.get(w[0].lower(), "few") not in QUANTIFIERS]
-            if len(text) >= shortest and len(words) <= 3 and len(found) == 1:
+            if len(words) <= 3 and len(found) == 1:
                 first, last = start + found[0].start(), start + found[0].end()
-                excerpts.append(_around(text, first, last, polarity=polarity, source="dmaste"))
+                source = "dmaste" if len(text) >= SEEN_BY_ENCODER else "short dmaste"
+                excerpts.append(_around(text, first, last, polarity=polarity, source=source))
     return excerpts
 
 

@@ -14,7 +14,7 @@ from ..inventory import Inventory
 from ..polarity.chinese import shifters
 from ..polarity.chinese.terms import simplify
 from ..polarity.chinese.text import ChineseText
-from ..polarity.english.shifters import NEGATORS
+from ..polarity.english.negation import NEGATORS
 from ..polarity.english.text import LEMMAS
 from ..polarity.model import ChinesePolarity, EnglishPolarity, PolarityModel, Table, collocation
 from ..polarity.shifts import SIGNS

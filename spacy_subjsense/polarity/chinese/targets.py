@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from ...batch import Batch
 from ..model import PolarityModel
 from ..text import Target
-from .shifters import KNOWN, MODIFIERS, PAUSES, modifiers_start
+from .shifters import KNOWN, MODIFIERS, PAUSES
 from .terms import Terms
 
 _LONGEST_COMPOUND = 4
 _FARTHEST = 10
 _LINKS = ("的", "了", "得")
+_GRADING = ("很", "太", "不", "了", "得", "非常")
 _CLASSIFIERS = ("个", "次", "款", "家", "种")
 
 
@@ -29,12 +30,12 @@ class Targets:
 
     def __call__(self, place: int, sentence: range) -> list[Target]:
         """The possible targets: those in the clause that have an orientation come first."""
+        graded = self.graded(place, sentence)
+        if graded is not None:
+            return [self._target(graded, graded + 1, "degree")]
         following = list(self._following(place, sentence))
         preceding = list(self._preceding(place, sentence))
-        bare = modifiers_start(self.terms, place, sentence) == place
-        attributive = following and following[0].role == "attributive"
-        found = following + preceding if attributive and bare else preceding[:1] + following
-        found += [target for target in preceding if target not in found]
+        found = preceding[:1] + following + preceding[1:]
         return sorted(found, key=self._remoteness)
 
     def _remoteness(self, target: Target) -> int:
@@ -45,6 +46,20 @@ class Targets:
         if target.role in ("predicative", "attributive") or target.role.startswith("after"):
             return 0 if oriented else 1 if len(target.parts[-1]) > 1 else 2
         return 1 if oriented else 2
+
+    def graded(self, place: int, sentence: range) -> int | None:
+        """The adjective that 多 or 少 only grades: 便宜很多, 好不少, 快多了."""
+        terms = self.terms
+        if terms[place] not in ("多", "少"):
+            return None
+        other = place - 1
+        while other > max(sentence.start, place - 4) and terms[other] in _GRADING:
+            other -= 1
+        ends = place + 1 in sentence and terms[place + 1] == "了"
+        if other not in sentence or (other == place - 1 and not ends) or self.is_known(other):
+            return None
+        is_adjective = self.batch.tags[self.words[other][-1]] == "VA" and terms[other] not in KNOWN
+        return other if is_adjective or abs(self.model.priors.get(terms[other], 0)) == 1 else None
 
     def is_known(self, place: int) -> bool:
         term = self.terms[place]

@@ -71,6 +71,8 @@ class ChineseText(Text):
         sentence, adjective = self.sentences[number], self.terms[place]
         targets = self._targets(place, sentence) or [NO_TARGET]
         orientation = self.model.orientation(targets[0].parts, targets[0].names) or 0
+        if targets[0].role == "degree":
+            orientation = self.model.priors.get(targets[0].parts[0], 1)
         sign = orientation * self.DIRECTIONS.get(adjective, 0)
         shift = shifters.shift(self.terms, place, sentence, sign)
         start = shifters.modifiers_start(self.terms, place, sentence)

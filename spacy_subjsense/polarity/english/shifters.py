@@ -1,47 +1,15 @@
-"""Finds the negation, "too", "enough" or wish that bears on an English word."""
-
-from collections.abc import Iterator
+"""Finds the negation, "too", "enough" or wish that bears on English words."""
 
 from ...batch import Batch
 from ..shifts import Shift
+from . import negation
+from .negation import FARTHEST, Negation, word_set
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-NOTS = _words("not n't nt")
-NEGATIVE_ADVERBS = NOTS | _words("never hardly barely scarcely rarely seldom nowhere less least")
-NEGATIVE_PRONOUNS = _words("nobody noone none nothing")
-NEGATIVE_DETERMINERS = _words("no neither zero")
-FAILURES = _words("fail fails failed failing lack lacks lacked lacking unable")
-NEGATORS = NEGATIVE_ADVERBS | NEGATIVE_PRONOUNS | NEGATIVE_DETERMINERS | _words("nor without")
-_IDIOM_ENDS = _words("from but")
-_WISHING = _words("wish wishes wished wishing prefer preferred if could should would 'd")
-_TRIGGERS = NEGATORS | FAILURES | _IDIOM_ENDS | _WISHING | _words("too overly excessively enough")
-_TRIGGERS |= _words("insufficiently needs")
-
-_NOT_DENIED = _words("only merely doubt wonder question denying matter but")
-"""After a negator these make an idiom that denies nothing."""
-_LIGHT_VERBS = _words(
-    "be have get see find make offer provide give cause experience notice encounter take need feel "
-    "show produce leave require do add hold hear expect receive create pose deserve bring mean lack"
-)
-_RAISING_VERBS = _words(
-    "think believe say find call consider feel suppose expect seem appear look sound make tend go "
-    "get manage prove keep describe fail able unable"
-)
-_DEFINITE = _words("the this that these those my your his her its our their such")
-_SUBJECTS = _words("nsubj nsubjpass")
-_COMPLEMENTS = _words("acomp attr oprd advmod compound npadvmod")
-_CLAUSE_ENDS = _words(". ! ? ; ... but yet")
-_COMPARATIVES = _words("JJR RBR")
-_INVERTED = _words("it that this he she they")
-_BETWEEN = _words("much very all that so quite terribly particularly nearly darn damn")
-
-_LONGEST_PATH = 6
-_FARTHEST = 20
-"""No shifter reaches over more words than this, which also keeps the time linear."""
+_EXCESSES = word_set("too overly excessively")
+_TRIGGERS = negation.TRIGGERS | _EXCESSES | word_set("enough insufficiently needs if")
+_TRIGGERS |= word_set("wish wishes wished wishing could should would 'd")
+_LIKING = word_set("like liked love loved prefer preferred")
+_CHANGEABLE = word_set("be use make do have")
 
 
 class Shifters:
@@ -49,207 +17,92 @@ class Shifters:
 
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
-        self.lowers, self.deps, self.heads = batch.lowers, batch.deps, batch.heads
         self._sentence_of = batch.sentence_of.item
-        self._denials: dict[int, dict[int, list[int]] | None] = {}
+        self._scopes: dict[int, Scope | None] = {}
 
     def __call__(self, words: range, sign: float = 0) -> Shift:
         number = self._sentence_of(words.start)
-        sentence = self.batch.sentences[number]
-        if number not in self._denials:
-            plain = _TRIGGERS.isdisjoint(self.lowers[sentence.start : sentence.stop])
-            self._denials[number] = None if plain else self._find_denials(sentence)
-        denials = self._denials[number]
-        if denials is None:
-            return Shift.NONE
+        if number not in self._scopes:
+            sentence = self.batch.sentences[number]
+            plain = _TRIGGERS.isdisjoint(self.batch.lowers[sentence.start : sentence.stop])
+            self._scopes[number] = None if plain else Scope(self.batch, sentence)
+        scope = self._scopes[number]
+        return scope.shift(words, sign) if scope else Shift.NONE
 
-        word = next((w for w in reversed(words) if self.heads[w] not in words), words.start)
-        path = list(self._path(word, sentence))
-        before = self.lowers[max(words.start - 4, sentence.start) : words.start][::-1]
-        negators = {
-            negator
-            for node in path
-            for negator in denials.get(node, ())[-3:]
-            if negator not in words and self._reaches(negator, word)
-        }
-        negators.update(self._adjacent_negator(words.start, before))
-        negated = len(negators) % 2 == 1
 
-        if self.batch.pos[word] not in ("ADJ", "ADV") and self.deps[word] not in ("acomp", "amod"):
-            enough = self.lowers[word + 1 : min(word + 4, sentence.stop)]
-            if negated and sign > 0 and "enough" in enough and self.batch.pos[word] == "VERB":
-                return Shift.NONE  # "I can't praise it enough"
-            return Shift.NEGATION if negated else Shift.NONE
-        return self._degree_shift(word, path, before, negated, sign, sentence)
+class Scope(Negation):
+    """All the shifters of one sentence."""
 
-    def _degree_shift(
-        self,
-        word: int,
-        path: list[int],
-        before: list[str],
-        negated: bool,
-        sign: float,
-        within: range,
-    ) -> Shift:
-        if _says_too(before) or self._shares_too(word, within):
+    def shift(self, words: range, sign: float) -> Shift:
+        word = words.start
+        if len(words) > 1:
+            word = next((w for w in reversed(words) if self.heads[w] not in words), word)
+        negated, pos = self.denies(words, word), self.batch.pos[word]
+        if self._says_too(words.start) and pos != "VERB":
             return Shift.NO_EXCESS if negated else Shift.EXCESS
-        if before[:1] == ["insufficiently"]:
+        if pos in ("ADJ", "ADV") or self.deps[word] in ("acomp", "amod") or self._is_enough(word):
+            return self._degree_shift(word, negated, sign)
+        if negated and pos == "VERB" and sign > 0 and "enough" in self._around(word, 1, 4):
+            return Shift.NONE  # "I can't praise it enough"
+        return Shift.NEGATION if negated else Shift.NONE
+
+    def _around(self, word: int, first: int, stop: int) -> list[str]:
+        sentence = self.sentence
+        return self.lowers[max(word + first, sentence.start) : min(word + stop, sentence.stop)]
+
+    def _degree_shift(self, word: int, negated: bool, sign: float) -> Shift:
+        previous = self.text(word - 1)
+        if previous == "insufficiently":
             return Shift.LACK
-        if word + 1 < within.stop and self.lowers[word + 1] == "enough":
-            return (
-                Shift.LACK if negated and sign >= 0 else Shift.NEGATION if negated else Shift.ENOUGH
-            )
-        comparative = self.batch.tags[word] in _COMPARATIVES or before[:1] == ["more"]
-        if negated and self._is_unsurpassed(word, comparative, before, within):
+        if self._is_enough(word) and sign >= 0:
+            return Shift.LACK if negated else Shift.ENOUGH
+        comparative = self.batch.tags[word] in ("JJR", "RBR") or previous == "more"
+        if negated and self._is_unsurpassed(word, comparative):
             return Shift.NONE
-        if self._is_wished(word, path, comparative, within):
+        if self._is_wished(word, comparative):
             # "It could be worse" is faint praise, "I wish it weren't so ugly" a complaint.
             return Shift.NEGATION if sign < 0 and comparative and not negated else Shift.WISH
         return Shift.NEGATION if negated else Shift.NONE
 
-    def _find_denials(self, sentence: range) -> dict[int, list[int]]:
-        """For each word that is denied outright, its negators."""
-        denials: dict[int, list[int]] = {}
-        for word in sentence:
-            if self.lowers[word] in _TRIGGERS:
-                for denied in self._denied_by(word, sentence):
-                    denials.setdefault(denied, []).append(word)
-        return denials
+    def _is_enough(self, word: int) -> bool:
+        return self.text(word + 1) == "enough" and self.batch.pos[word] != "VERB"
 
-    def _denied_by(self, word: int, sentence: range) -> Iterator[int]:
-        lower, head = self.lowers[word], self.heads[word]
-        following = self.lowers[word + 1] if word + 1 < sentence.stop else ""
-        previous = self.lowers[word - 1] if word > sentence.start else ""
-        if following in _NOT_DENIED or (following == "just" and lower in NOTS):
-            return
-        if lower in NEGATIVE_ADVERBS:
-            asks = lower in NOTS and following in _INVERTED and self.deps[word + 1] in _SUBJECTS
-            if not asks and previous not in ("at", "or", "why") and following != "than":
-                yield head
-        elif lower in NEGATIVE_PRONOUNS:
-            if following not in ("short", "less"):
-                yield from self._with_verb(word)
-        elif lower in NEGATIVE_DETERMINERS and self.deps[word] != "intj":
-            yield from self._with_verb(head)
-            if self.deps[head] in ("advmod", "neg"):  # "no longer"
-                yield self.heads[head]
-        elif lower == "nor" and following and self.batch.pos[word + 1] == "AUX":
-            yield word + 1 if self.deps[word + 1] != "aux" else self.heads[word + 1]
-        elif lower == "without" or lower in FAILURES or (previous, lower) == ("far", "from"):
-            if self.batch.pos[word] != "NOUN" or lower == "lack":
-                yield word
+    def _says_too(self, word: int) -> bool:
+        previous = self.text(word - 1)
+        if previous in ("and", "or") and self.heads[word] == word - 2:  # "too big and heavy"
+            word -= 2
+        elif previous in ("much", "many", "darn", "damn"):
+            word -= 1
+        # "Only too glad" is no excess, and in "I too love it" the word means "also".
+        return self.text(word - 1) in _EXCESSES and self.text(word - 2) not in ("only", "i", "we")
 
-    def _with_verb(self, noun: int) -> Iterator[int]:
-        yield noun
-        if self.deps[noun] in _SUBJECTS or self.lowers[noun] in NEGATIVE_PRONOUNS:
-            if self.deps[noun] in _SUBJECTS or self.deps[noun] == "dobj":
-                yield self.heads[noun]
-
-    def _reaches(self, negator: int, word: int) -> bool:
-        if negator > word:  # "I like nothing"
-            return self.lowers[negator] in NEGATIVE_PRONOUNS and self.heads[negator] == word
-        between = self.lowers[negator + 1 : min(word, negator + _FARTHEST)]
-        if between[:1] == ["yet"]:
-            del between[0]
-        return negator < word <= negator + _FARTHEST and _CLAUSE_ENDS.isdisjoint(between)
-
-    def _adjacent_negator(self, word: int, before: list[str]) -> Iterator[int]:
-        """A negator just before the word counts, wherever the parser has hung it."""
-        for distance, lower in enumerate(before, 1):
-            previous = before[distance] if distance < len(before) else ""
-            if lower in NOTS or (previous, lower) in (("anything", "but"), ("far", "from")):
-                if self.lowers[word] not in _NOT_DENIED and previous not in ("or", "why"):
-                    yield word - distance
-            if lower not in _BETWEEN and lower not in ("too", "overly"):
-                return
-
-    def _path(self, word: int, sentence: range) -> Iterator[int]:
-        """The word and the heads whose denial is its denial too. The path ends with the clause."""
-        for _ in range(_LONGEST_PATH):
-            yield word
-            head = self.heads[word]
-            if head == word or head not in sentence or not self._passes(word, head):
-                return
-            word = head
-
-    def _passes(self, word: int, head: int) -> bool:
-        dep, lemma = self.deps[word], self.batch.lemmas[head]
-        if dep in _COMPLEMENTS:
-            return True
-        if dep == "amod":
-            return self.deps[head] == "attr" or not self._is_definite(head)
-        if dep == "dobj":
-            return lemma in _LIGHT_VERBS and (lemma == "lack" or not self._is_definite(word))
-        if dep in ("xcomp", "ccomp"):
-            return lemma in _RAISING_VERBS
-        if dep in ("pobj", "pcomp"):
-            return self.lowers[head] in ("without", "of", "from", "as", "in")
-        if dep == "prep":
-            quantity = (
-                lemma in ("much", "lot", "lack", "sign", "kind") or self.lowers[head] == "lacking"
-            )
-            return quantity and self.lowers[word] in ("of", "in")
-        if dep == "conj" and word - head < _FARTHEST:
-            joined = not {"or", "nor"}.isdisjoint(self.lowers[head:word])
-            return joined and not any(self.deps[w] in _SUBJECTS for w in self._near_children(word))
-        return False
-
-    def _near_children(self, word: int) -> tuple[int, ...]:
-        return self.batch.children[word][:_FARTHEST]
-
-    def _is_definite(self, noun: int) -> bool:
-        return any(self.lowers[child] in _DEFINITE for child in self._near_children(noun))
-
-    def _shares_too(self, word: int, sentence: range) -> bool:
-        """ "Too big and heavy"."""
-        return (
-            word - 3 >= sentence.start
-            and self.lowers[word - 3] == "too"
-            and self.lowers[word - 1] in ("and", "or")
-            and self.heads[word] == word - 2
-        )
-
-    def _is_unsurpassed(
-        self, word: int, comparative: bool, before: list[str], within: range
-    ) -> bool:
-        """ "Couldn't be happier" and "never been so low" affirm what they seem to deny."""
-        earlier = self.lowers[max(word - 7, within.start) : word]
-        if "never" in earlier and (
-            comparative or not {"so", "such", "this"}.isdisjoint(before[:2])
-        ):
+    def _is_unsurpassed(self, word: int, comparative: bool) -> bool:
+        """Whether the words affirm what they seem to deny: couldn't be happier, never so low."""
+        earlier = self._around(word, -7, 0)
+        if "never" in earlier and (comparative or not {"so", "such"}.isdisjoint(earlier[-2:])):
             return True
         return comparative and not {"could", "ca", "can", "nothing"}.isdisjoint(earlier)
 
-    def _is_wished(self, word: int, path: list[int], comparative: bool, within: range) -> bool:
-        if self.deps[word] == "conj" and self.lowers[word - 1] == "and" and len(path) == 1:
-            path = list(self._path(self.heads[word], within))
-        verb = path[-1]
+    def _is_wished(self, word: int, comparative: bool) -> bool:
+        earlier = self._around(word, -FARTHEST, 0)
+        pairs = set(zip(earlier, earlier[1:], strict=False))
+        conditional = "would" in earlier or "'d" in earlier
+        if comparative and conditional and not _LIKING.isdisjoint(earlier[-7:]):
+            return "but" not in earlier[-7:]
+        if self.deps[word] == "conj" and self.text(word - 1) == "and":
+            word = self.heads[word]
+        *_, verb = self.path(word)
         if verb == word or self.batch.pos[verb] not in ("AUX", "VERB"):
             return False
-        helpers = {self.lowers[w] for w in self._near_children(verb) if w < word}
-        lemma, governor = self.batch.lemmas[verb], self.batch.lemmas[self.heads[verb]]
-        if (
-            governor == "wish"
-            and verb != self.heads[verb]
-            and self.deps[verb] in ("ccomp", "xcomp")
-        ):
-            return self.deps[word] != "advmod" or comparative
-        if {"if", "only"} <= helpers:
+        lemma, governor = self.batch.lemmas[verb], self.heads[verb]
+        helpers = {self.lowers[child] for child in self.children(verb) if child < word}
+        if self.batch.lemmas[governor] == "wish" and self.deps[verb] == "ccomp":
+            return comparative or self.deps[word] != "advmod"
+        if ("if", "only") in pairs and ("if" in helpers or verb == governor):
             return True
         if not comparative:
             return False
-        if "would" in helpers or "'d" in helpers:
-            return lemma in ("like", "prefer", "love")
         if "if" in helpers:  # "It would be perfect if it were lighter"
-            return any(
-                self.lowers[w] in ("would", "'d") for w in self._near_children(self.heads[verb])
-            )
-        if lemma == "be" and governor == "need":
-            return True
-        return lemma in ("be", "use", "make", "do", "have") and bool(helpers & {"could", "should"})
-
-
-def _says_too(before: list[str]) -> bool:
-    if before[:1] in (["much"], ["many"], ["darn"], ["damn"]):
-        before = before[1:]
-    return before[:1] in (["too"], ["overly"], ["excessively"]) and before[1:2] != ["only"]
+            return any(self.lowers[child] in ("would", "'d") for child in self.children(governor))
+        needed = lemma == "be" and self.lowers[governor] == "needs"
+        return needed or (lemma in _CHANGEABLE and not helpers.isdisjoint(("could", "should")))

@@ -1,12 +1,14 @@
 """Finds what an English adjective is said of."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from ...batch import Batch
+from ..model import PolarityModel
 from ..text import Target
 
 _NOUNS = ("NOUN", "PROPN")
 _SUBJECTS = ("nsubj", "nsubjpass")
+_COPULAS = ("be", "get", "make", "keep", "stay", "feel", "look", "seem", "grow", "become")
 _RELATIVES = ("which", "that", "who")
 _LONGEST_COMPOUND = 4
 _LONGEST_PATH = 6
@@ -16,11 +18,11 @@ MakeTarget = Callable[[range | None, Sequence[str], str], Target]
 
 
 class Targets:
-    def __init__(self, batch: Batch, carriers: Container[str], make: MakeTarget) -> None:
+    def __init__(self, batch: Batch, model: PolarityModel, make: MakeTarget) -> None:
         self.batch = batch
         self.lowers, self.pos, self.deps = batch.lowers, batch.pos, batch.deps
         self.heads = batch.heads
-        self.carriers = carriers
+        self.carriers, self.known = model.carriers, model.orientations
         self.make = make
 
     def __call__(self, word: int, sentence: range) -> list[Target]:
@@ -43,9 +45,11 @@ class Targets:
             if head is None or not word < head < sentence.stop:
                 return
             first = max(self._compound_start(head, sentence), word + 1)
+            last = head
         elif self.deps[word] == "acomp" and self.heads[first] != word:
             return
-        last = first
+        else:
+            last = first
         while last + 1 < min(sentence.stop, first + _LONGEST_COMPOUND) and self._continues(last):
             last += 1
         for end in range(last, first - 1, -1):
@@ -72,6 +76,8 @@ class Targets:
     def _predicative(self, word: int, sentence: range) -> Iterator[Target]:
         role = "adverbial" if self.deps[word] == "advmod" else "predicative"
         head = self.heads[word]
+        if role == "adverbial" and self.batch.lemmas[head] in _COPULAS:
+            role = "predicative"
         if role == "adverbial" and self.pos[head] == "VERB":
             yield self.make(range(head, head + 1), [self.batch.lemmas[head]], role)
         noun = self._subject(word)
@@ -88,7 +94,10 @@ class Targets:
                 return head
             if subject is not None or head == word:
                 return subject
-            if dep == "oprd" and (thing := next(self._children(head, ("dobj",)), None)) is not None:
+            if (
+                dep in ("oprd", "advmod")
+                and (thing := next(self._children(head, ("dobj",)), None)) is not None
+            ):
                 return thing
             if self.pos[head] in _NOUNS:
                 return head if dep in ("amod", "appos", "acl") else None
@@ -109,7 +118,7 @@ class Targets:
         if word + 2 >= sentence.stop:
             return
         link = self.lowers[word + 1]
-        if link in ("in", "on") and self.heads[word + 1] == word:
+        if link in ("in", "on"):
             for noun in self._children(word + 1, ("pobj",)):
                 if next(self._children(noun, ("det", "poss")), None) is None:
                     yield self._compound(noun, sentence, "respect")
@@ -118,7 +127,7 @@ class Targets:
             yield self.make(words, [f"to {self.batch.lemmas[word + 2]}"], "infinitive")
 
     def _compound(self, noun: int, sentence: range, role: str) -> Target:
-        if self.pos[noun] in ("PRON", "DET"):
+        if self.pos[noun] in ("PRON", "DET", "NUM"):
             return self.make(range(noun, noun + 1), (), "pronoun")
         return self._target(range(self._compound_start(noun, sentence), noun + 1), role, sentence)
 
@@ -132,7 +141,9 @@ class Targets:
             if not joined or not first <= self.heads[first - 1] <= noun:
                 break
             first -= 1
-        return first
+        # "Viral load" and "burn time" are compounds, whatever the tagger makes of them.
+        phrase = f"{self.lowers[first - 1]} {self._lemma(noun)}"
+        return first - (sentence.start < first == noun and phrase in self.known)
 
     def _target(self, words: range, role: str, sentence: range) -> Target:
         """A carrier takes its complement in: "level of noise" is read as "noise level"."""

@@ -10,7 +10,8 @@ from ...context.outputs import SENTIMENT
 from ..model import EnglishPolarity, PolarityModel, collocation
 from ..shifts import Shift
 from ..text import NO_TARGET, Target, Text, Use
-from .shifters import NEGATORS, Shifters
+from .negation import NEGATORS, word_set
+from .shifters import Shifters
 from .targets import Targets
 
 _MORE = (
@@ -21,7 +22,11 @@ _LESS = (
     "cheap cold few light little loose low narrow quiet shallow short simple slow small soft thin "
     "tiny weak"
 )
-_DEGREE_WORDS = frozenset({"too", "very", "so", "quite", "really", "super", "extremely", "pretty"})
+_ALSO_NOUNS_OR_VERBS = word_set(
+    "cold deep fast high light lighter long loose low lower narrow quiet short slow thin warm "
+    "warmer few little old"
+)
+_BEFORE_ADJECTIVES = word_set("too very so quite really super extremely pretty is are was were 's")
 _MOST_MODIFIERS = 3
 
 
@@ -40,6 +45,7 @@ class EnglishText(Text):
     MODEL = EnglishPolarity
     DIRECTIONS = dict.fromkeys(_MORE.split(), 1) | dict.fromkeys(_LESS.split(), -1)
     CONTRASTS = frozenset({"but", "yet", "though", "although", "however", "despite", "while"})
+    HAS_ENCODER = True
     JOINER = " "
 
     def __init__(
@@ -53,7 +59,7 @@ class EnglishText(Text):
         self.terms = batch.lowers
         self.sentences = batch.sentences
         self._shifters = Shifters(batch)
-        self._targets = Targets(batch, model.carriers, self.make_target)
+        self._targets = Targets(batch, model, self.make_target)
 
     def uses(self) -> list[Use]:
         found = {w: LEMMAS[lower] for w, lower in enumerate(self.terms) if lower in LEMMAS}
@@ -65,36 +71,37 @@ class EnglishText(Text):
     def _describes(self, word: int) -> bool:
         """Whether a word works as an adjective or a flat adverb, whatever the tagger calls it."""
         batch = self.batch
-        sentence = self.sentences[batch.sentence_of[word]]
-        previous = self.terms[word - 1] if word > sentence.start else ""
+        pos, dep, head = batch.pos[word], batch.deps[word], batch.heads[word]
+        is_first = word == self.sentences[batch.sentence_of[word]].start
+        previous = "" if is_first else self.terms[word - 1]
         if (previous, self.terms[word]) == ("no", "longer"):
             return False
-        if batch.pos[word] == "ADV":
-            return (
-                batch.pos[batch.heads[word]] not in ("ADJ", "ADV") or batch.deps[word] != "advmod"
-            )
+        if pos == "ADV":
+            return dep != "advmod" or batch.pos[head] != "ADV" or self.terms[head] == "enough"
         return (
-            batch.pos[word] == "ADJ"
-            or batch.deps[word] in ("amod", "acomp", "oprd")
-            or previous in _DEGREE_WORDS
-            or (batch.deps[word] == "conj" and batch.pos[batch.heads[word]] == "ADJ")
-            or (word == sentence.start and batch.deps[word] == "compound")
+            pos == "ADJ"
+            or self.terms[word] not in _ALSO_NOUNS_OR_VERBS
+            or dep in ("amod", "acomp", "oprd")
+            or previous in _BEFORE_ADJECTIVES
+            or (dep == "conj" and batch.pos[head] == "ADJ")
+            or (is_first and dep not in ("nsubj", "nsubjpass") and pos != "VERB")
         )
 
     def _use(self, word: int, adjective: str) -> Use:
         batch = self.batch
         sentence = batch.sentence_of.item(word)
         targets = self._targets(word, self.sentences[sentence]) or [NO_TARGET]
-        if len(targets) > 1 and targets[0].role == "attributive":
+        if len(targets) > 1 and targets[0].role in ("attributive", "respect"):
             targets.sort(key=lambda target: self._strangeness(adjective, target))
-        modifiers = [
+        modifiers = [batch.tags[word]] + [
             self.terms[child]
             for child in batch.children[word][:_MOST_MODIFIERS]
             if batch.deps[child] in ("advmod", "npadvmod", "prep")
         ]
+        if batch.deps[word] in ("acomp", "oprd", "ccomp"):
+            modifiers.append(batch.lemmas[batch.heads[word]])
         words = range(word, word + 1)
-        shift = self._shifters(words)
-        return Use(words, word, sentence, adjective, shift, [batch.tags[word], *modifiers], targets)
+        return Use(words, word, sentence, adjective, self._shifters(words), modifiers, targets)
 
     def _strangeness(self, adjective: str, target: Target) -> int:
         model = self.model
@@ -102,7 +109,9 @@ class EnglishText(Text):
             return 0
         if any(collocation(adjective, name) in model.seeds for name in target.names):
             return 0
-        return 1 if model.orientation(target.parts, target.names) else 2
+        if model.orientation(target.parts, target.names):
+            return 0 if target.role == "respect" else 1
+        return 3 if target.role == "respect" else 2
 
     def adjectives(self) -> list[int]:
         return [word for word, pos in enumerate(self.batch.pos) if pos == "ADJ"]
