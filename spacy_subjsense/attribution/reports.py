@@ -100,10 +100,10 @@ class Reports:
         tree = self._tree
         opener = tree.slots(word).get("mark", word) if tree.pos[word] in VERBAL else word
         has_that = opener != word and tree.lowers[opener] == "that"
-        if (has_that or dep in PREPOSITIONAL) and head < opener - 1:
-            # The parser often hangs the complement of a noun or an adjective from the verb.
-            if tree.heads[opener - 1] == head and tree.frame(opener - 1):
-                head = opener - 1
+        # The parser often hangs the complement of a noun or an adjective from the verb.
+        may_have_strayed = (has_that or dep in PREPOSITIONAL) and head < opener - 1
+        if may_have_strayed and tree.heads[opener - 1] == head and tree.frame(opener - 1):
+            head = opener - 1
         if tree.lowers[word] == "as" and tree.deps[head] == "dobj":
             head = tree.heads[head]
         if dep == "ccomp" and tree.lemmas[head] == "be" and word > head:
