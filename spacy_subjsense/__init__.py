@@ -22,11 +22,17 @@ _MODULES = {
     "filter_files": "files",
     "get_sense": "senses.lookup",
     "get_senses": "senses.lookup",
+    "learn_collocations": "polarity.learn",
     "learn_patterns": "patterns.learn",
+    "learn_senses": "senses.learn",
+    "learn_sentences": "sentences.learn",
+    "learn_wsd": "wsd.learn",
     "register_extensions": "components.extensions",
+    "sense_graph": "senses.graph",
     "tag_files": "files",
     "to_rows": "rows",
     "view": "viewer",
+    "write_graphml": "senses.graph",
 }
 
 __all__ = [
@@ -46,11 +52,17 @@ __all__ = [
     "filter_files",
     "get_sense",
     "get_senses",
+    "learn_collocations",
     "learn_patterns",
+    "learn_senses",
+    "learn_sentences",
+    "learn_wsd",
     "register_extensions",
+    "sense_graph",
     "tag_files",
     "to_rows",
     "view",
+    "write_graphml",
 ]
 
 if TYPE_CHECKING:
@@ -65,9 +77,14 @@ if TYPE_CHECKING:
     from .patterns.learn import learn_patterns
     from .patterns.pattern_set import PatternSet
     from .pipeline import Pipeline
+    from .polarity.learn import learn_collocations
     from .rows import to_rows
+    from .senses.graph import sense_graph, write_graphml
+    from .senses.learn import learn_senses
     from .senses.lookup import Sense, get_sense, get_senses
+    from .sentences.learn import learn_sentences
     from .viewer import view
+    from .wsd.learn import learn_wsd
 else:
     # Hidden from type checkers, which would otherwise accept any misspelt name.
     def __getattr__(name: str) -> object:
