@@ -18,19 +18,19 @@ from ..wsd import fitting, glosses, semcor, sources
 from ..wsd.evidence import Disambiguator, kind_priors
 from ..wsd.features import ContextReader
 from ..wsd.model import WsdModel, log_prior, quantize
-from ..wsd.network import SENSE_SIZE, Weights, new_network
+from ..wsd.network import Weights
 from ..wsd.phrases import PhraseFinder, openings
 from ..wsd.tagged import TaggedText, TaggedTexts, contested
-from ..wsd.training import Lessons, Trainer
+from ..wsd.training import Lessons, train_afresh
 from .glosses import gloss_embeddings
 from .parsing import parsed
 from .workspace import Workspace
 
-EPOCHS = 6
+EPOCHS = 8
 REPEATS = {
-    "semcor": 1.0,
+    "semcor": 0.9,
     "sense-uses": 1.0,
-    "word-uses": 1.0,
+    "word-uses": 1.3,
     "examples": 1.0,
     "paraphrases": 0.4,
     "definitions": 0.4,
@@ -101,16 +101,6 @@ def lessons(source: str, tagged: list[TaggedText]) -> Lessons:
     return Lessons.of(texts, reader, Inventory.bundled(), priors(source, texts), repeats)
 
 
-def train(lessons: Lessons, descriptions: np.ndarray) -> tuple[Weights, np.ndarray]:
-    """The network and the sense vectors."""
-    random = np.random.default_rng(0)
-    projection = random.normal(0, 0.1, (descriptions.shape[1], SENSE_SIZE)).astype(np.float32)
-    network = new_network(random)
-    trainer = Trainer(network | {"projection": projection}, descriptions, random)
-    trainer.train(lessons, EPOCHS)
-    return network, trainer.sense_vectors()
-
-
 def trained_vectors(space: Workspace) -> tuple[Weights, np.ndarray]:
     inventory = Inventory.bundled()
     links = cache(lambda: glosses.neighbours(Relations.bundled()))
@@ -125,7 +115,7 @@ def trained_vectors(space: Workspace) -> tuple[Weights, np.ndarray]:
     texts = {source: taught for source, (taught, _) in split_sources(space).items()}
     texts |= space.cached("wsd-gloss-texts", gloss_texts)
     taught = Lessons.join([lessons(source, tagged) for source, tagged in texts.items()])
-    return train(taught, space.cached("wsd-descriptions", descriptions))
+    return train_afresh(taught, space.cached("wsd-descriptions", descriptions), EPOCHS)
 
 
 def expressions_and_readings(space: Workspace) -> tuple[dict[str, float], dict[str, str]]:

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.linalg import block_diag
 from scipy.sparse import csr_array
 
+from ..context.encoder import VECTOR_SIZE
 from ..inventory import Inventory
 from .choices import Choices
 from .features import BAGS, ContextReader
 from .model import vector_rows
-from .network import Weights, context_vectors, hidden_layer
+from .network import SENSE_SIZE, Weights, context_vectors, hidden_layer, new_network
 from .tagged import TaggedTexts
 
 BATCH_SIZE = 512
-NETWORK_RATE, RESIDUAL_RATE = 6e-3, 0.1
-WEIGHT_DECAY = 0.05
-INPUT_DROPOUT, HIDDEN_DROPOUT, RESIDUAL_DROPOUT = 0.15, 0.2, 0.3
+NETWORK_RATE, RESIDUAL_RATE = 6e-3, 0.06
+WEIGHT_DECAY = 0.1
+INPUT_DROPOUT, HIDDEN_DROPOUT, RESIDUAL_DROPOUT = 0.3, 0.2, 0.4
 
 
 @dataclass(frozen=True)
@@ -154,3 +156,34 @@ class Trainer:
         size = shape[0] * shape[1]
         start = self._random.integers(len(self._masks[share]) - size)
         return self._masks[share][start : start + size].reshape(shape)
+
+
+def train_afresh(
+    lessons: Lessons, descriptions: np.ndarray, epochs: int
+) -> tuple[Weights, np.ndarray]:
+    """A new network and its sense vectors. The lessons' inputs are whitened in place."""
+    random = np.random.default_rng(0)
+    whitening = _whiten(lessons.inputs)
+    projection = random.normal(0, 0.1, (descriptions.shape[1], SENSE_SIZE)).astype(np.float32)
+    network = new_network(random)
+    trainer = Trainer(network | {"projection": projection}, descriptions, random)
+    trainer.train(lessons, epochs)
+    network["hidden"] = whitening @ network["hidden"]
+    network["shortcut"] = whitening[BAGS, BAGS] @ network["shortcut"]
+    return network, trainer.sense_vectors()
+
+
+def _whiten(inputs: np.ndarray) -> np.ndarray:
+    """Evens out each slot's directions, and returns the matrix that does so.
+
+    Half of a topic vector is what all topics share, and dropout would turn that into noise.
+    """
+    blocks = []
+    for start in range(0, inputs.shape[1], VECTOR_SIZE):
+        slot = inputs[:, start : start + VECTOR_SIZE].astype(np.float32)
+        variances, axes = np.linalg.eigh(slot.T @ slot / len(slot))
+        stretch = (variances + np.median(variances)) ** -0.5
+        stretch /= np.sqrt(variances @ stretch**2)
+        blocks.append(axes * stretch @ axes.T)
+        inputs[:, start : start + VECTOR_SIZE] = slot @ blocks[-1]
+    return block_diag(*blocks)
