@@ -37,6 +37,7 @@ from .arguments import parser
 from .cut_experiment import Experiment, mcnemar
 from .micro_wnop import parts_of_speech, read_test_senses, workspace
 from .parsed import mpqa_passages, parse_passages
+from .tables import print_table
 
 TOP = max(SIMILAR_WORDS)
 
@@ -76,19 +77,21 @@ def break_even(gold: np.ndarray, scores: np.ndarray) -> float:
 
 def curves(scorers: dict[str, SenseScorer], rows: np.ndarray, gold: np.ndarray, path: Path) -> None:
     figure = Figure(figsize=(10, 3.8), layout="constrained")
-    print("| Corpus | Similar words | Variant | Senses scored | Break-even | Random |")
+    table = []
     for axes, (corpus, scorer) in zip(figure.subplots(1, 2), scorers.items(), strict=True):
         for top, variant in product(SIMILAR_WORDS, ("all", "selected")):
             scores = scorer.synset_scores(rows, top, selected=variant == "selected")
             scored = ~np.isnan(scores)
             point, random = break_even(gold[scored], scores[scored]), gold[scored].mean()
             counts = f"{scored.sum()} of {len(rows)}"
-            print(f"| {corpus} | {top} | {variant} | {counts} | {point:.2f} | {random:.2f} |")
+            table.append([corpus, top, variant, counts, f"{point:.2f}", f"{random:.2f}"])
             precision, recall, _ = precision_recall_curve(gold[scored], scores[scored])
             axes.plot(recall[:-1], precision[:-1], label=f"{variant}, top {top}")
         axes.axhline(gold.mean(), color="grey", linestyle=":", label="random")
         axes.set(title=corpus, xlabel="Recall", ylabel="Precision", ylim=(0, 1.02))
         axes.legend()
+    header = ["Corpus", "Similar words", "Variant", "Senses scored", "Break-even", "Random"]
+    print_table("Sense scores", header, table)
     path.parent.mkdir(parents=True, exist_ok=True)
     figure.savefig(path, dpi=90)
 

@@ -14,6 +14,7 @@ from spacy_subjsense.senses.word_lists import read_mpqa_lexicon
 from .arguments import parser
 from .cut_experiment import Experiment, mcnemar
 from .micro_wnop import parts_of_speech, read_test_senses, workspace
+from .tables import print_table
 
 TABLE_1 = {
     "antonym": 0.90, "similar-to": 0.81, "derived-from": 0.83, "hypernym": 0.89, "hyponym": 0.89,
@@ -58,70 +59,61 @@ def beside(ours: float, paper: float) -> str:
     return f"{ours:.1f} ({paper:.1f})"
 
 
-def start_table(title: str, *columns: str) -> None:
-    print(f"\n{title}\n")
-    row(*columns)
-    row(*["---"] * len(columns))
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|")
-
-
 def relation_weights(experiment: Experiment) -> None:
-    start_table("Table 1: relation weights", "Relation", "Same", "Different", "Weight")
+    rows = []
     for relation, paper in TABLE_1.items():
         counts = experiment.sl.agreement(experiment.noisy_labels, relation)
-        row(relation, *counts, f"{relation_weight(*counts):.2f} ({paper:.2f})")
+        rows.append([relation, *counts, f"{relation_weight(*counts):.2f} ({paper:.2f})"])
+    print_table("Table 1: relation weights", ["Relation", "Same", "Different", "Weight"], rows)
 
 
 def methods(experiment: Experiment) -> None:
-    start_table(
-        "Table 2: methods and features. McNemar's p sets a cut against its SVM, and the others "
-        "against the baseline",
-        "Method", "Subj. P", "R", "F", "Obj. P", "R", "F", "Accuracy", "p",
-    )  # fmt: skip
     gold, baseline = experiment.gold, experiment.majority()
 
-    def report(name: str, answers: np.ndarray, rival: np.ndarray) -> None:
+    def row(name: str, answers: np.ndarray, rival: np.ndarray) -> list[str]:
         scores = precision_recall_fscore_support(gold, answers, labels=[1, 0], zero_division=0)
         cells = []
         for (p, r, f, _), paper in zip(100 * np.array(scores).T, TABLE_2[name], strict=False):
             cells += [f"{p:.1f}", f"{r:.1f}", beside(f, paper)]
         overall = beside(accuracy(gold, answers), TABLE_2[name][-1])
-        row(name, *cells, overall, f"{mcnemar(gold, answers, rival):.2g}")
+        return [name, *cells, overall, f"{mcnemar(gold, answers, rival):.2g}"]
 
-    report("Baseline", baseline, baseline)
-    report("S&M", experiment.naive_bayes(), baseline)
-    report("Lesk", experiment.lesk(), baseline)
+    rivals = {"Baseline": baseline, "S&M": experiment.naive_bayes(), "Lesk": experiment.lesk()}
+    rows = [row(name, answers, baseline) for name, answers in rivals.items()]
     for kinds in ("L", "LM", "LR", "LRM"):
         svm = experiment.svm(kinds)
-        report(f"SVM-{kinds}", svm, baseline)
-        report(f"{kinds}-SL", experiment.cut(kinds, experiment.sl), svm)
-        report(f"{kinds}-NoSL", experiment.cut(kinds, experiment.no_sl), svm)
+        rows.append(row(f"SVM-{kinds}", svm, baseline))
+        rows.append(row(f"{kinds}-SL", experiment.cut(kinds, experiment.sl), svm))
+        rows.append(row(f"{kinds}-NoSL", experiment.cut(kinds, experiment.no_sl), svm))
+    print_table(
+        "Table 2: methods. McNemar's p sets a cut against its SVM, the rest against the baseline",
+        ["Method", "Subj. P", "R", "F", "Obj. P", "R", "F", "Accuracy", "p"],
+        rows,
+    )
 
 
 def by_part_of_speech(experiment: Experiment) -> None:
-    start_table("Table 3: parts of speech", "Part", "Senses", "Baseline", "SVM", "Mincut", "p")
     svm, cut = experiment.svm("LRM"), experiment.cut("LRM", experiment.sl)
-    parts = parts_of_speech(experiment.glossary, experiment.rows)
+    parts, rows = parts_of_speech(experiment.glossary, experiment.rows), []
     for name, (pos, *paper) in TABLE_3.items():
         chosen = parts == pos
         gold = experiment.gold[chosen]
         baseline = 100 * max(gold.mean(), 1 - gold.mean())
         ours = baseline, accuracy(gold, svm[chosen]), accuracy(gold, cut[chosen])
         p = mcnemar(gold, cut[chosen], svm[chosen])
-        row(name, len(gold), *map(beside, ours, paper), f"{p:.2g}")
+        rows.append([name, len(gold), *map(beside, ours, paper), f"{p:.2g}"])
+    header = ["Part", "Senses", "Baseline", "SVM", "Mincut", "p"]
+    print_table("Table 3: parts of speech", header, rows)
 
 
 def by_labelled_data(experiment: Experiment) -> dict[str, tuple[Curve, Curve]]:
-    start_table("Table 4: sizes of labelled data", "Labelled", "SVM", "Mincut")
-    svm, cut = {}, {}
+    svm, cut, rows = {}, {}, []
     for wanted, paper in TABLE_4.items():
         size = min(wanted, max(len(train) for train, _ in experiment.folds))
         svm[size] = accuracy(experiment.gold, experiment.svm("LRM", size))
         cut[size] = accuracy(experiment.gold, experiment.cut("LRM", experiment.sl, size))
-        row(size, *map(beside, (svm[size], cut[size]), paper))
+        rows.append([size, *map(beside, (svm[size], cut[size]), paper)])
+    print_table("Table 4: sizes of labelled data", ["Labelled", "SVM", "Mincut"], rows)
     return {
         "SVM": (svm, {size: paper[0] for size, paper in TABLE_4.items()}),
         "Mincut": (cut, {size: paper[1] for size, paper in TABLE_4.items()}),
@@ -129,28 +121,27 @@ def by_labelled_data(experiment: Experiment) -> dict[str, tuple[Curve, Curve]]:
 
 
 def by_relations(experiment: Experiment) -> tuple[Curve, Curve]:
-    start_table("Table 5: unlabelled data by relation", "Added", "Unlabelled", "Accuracy")
-    weights, curve = {}, {}
+    weights, curve, rows = {}, {}, []
     for added, (paper_size, paper) in TABLE_5.items():
         weights |= {relation: experiment.sl.weights[relation] for relation in added}
         relations = experiment.sl.weighted(weights)
         size = len(unlabelled_senses(experiment.rows, relations))
         curve[size] = accuracy(experiment.gold, experiment.cut("LRM", relations))
-        row(", ".join(added) or "none", f"{size} ({paper_size})", beside(curve[size], paper))
+        names = ", ".join(added) or "none"
+        rows.append([names, f"{size} ({paper_size})", beside(curve[size], paper)])
+    print_table("Table 5: unlabelled data by relation", ["Added", "Unlabelled", "Accuracy"], rows)
     return curve, dict(TABLE_5.values())
 
 
 def by_random_selection(experiment: Experiment) -> tuple[Curve, Curve]:
-    start_table(
-        "Table 6: unlabelled data at random. With none, this is the supervised cut",
-        "Unlabelled", "Accuracy",
-    )  # fmt: skip
-    shuffled, curve = np.random.default_rng(0).permutation(experiment.unlabelled), {}
+    shuffled, curve, rows = np.random.default_rng(0).permutation(experiment.unlabelled), {}, []
     for size, paper in TABLE_6.items():
         chosen = shuffled if size == max(TABLE_6) else shuffled[:size]
         answers = experiment.cut("LRM", experiment.sl, unlabelled=chosen)
         curve[len(chosen)] = accuracy(experiment.gold, answers)
-        row(len(chosen), beside(curve[len(chosen)], paper))
+        rows.append([len(chosen), beside(curve[len(chosen)], paper)])
+    title = "Table 6: unlabelled data at random. With none, this is the supervised cut"
+    print_table(title, ["Unlabelled", "Accuracy"], rows)
     return curve, TABLE_6
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 
 import numpy as np
 from spacy.tokens import Doc, Span
@@ -101,13 +102,11 @@ class SenseScorer:
 
     def synset_scores(self, rows: Iterable[int], top: int, *, selected: bool) -> np.ndarray:
         """Each synset's mean score over its lemmas; NaN where none of them has evidence."""
-        by_word: dict[Word, dict[int, float]] = {}
+        scores_of = cache(partial(self.word_scores, top=top, selected=selected))
         means = []
         for row in rows:
-            words = words_of(self.inventory, row)
-            for word in words - by_word.keys():
-                by_word[word] = self.word_scores(word, top, selected=selected)
-            scores = [by_word[word][row] for word in sorted(words) if row in by_word[word]]
+            by_word = map(scores_of, sorted(words_of(self.inventory, row)))
+            scores = [by_row[row] for by_row in by_word if row in by_row]
             means.append(np.mean(scores) if scores else np.nan)
         return np.array(means)
 
