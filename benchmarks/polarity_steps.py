@@ -10,10 +10,12 @@ from dataclasses import replace
 import numpy as np
 
 from spacy_subjsense.corpora.training import read_jsonl
+from spacy_subjsense.models import Models
 from spacy_subjsense.polarity import training
 from spacy_subjsense.polarity.baseline import Baseline, match
 from spacy_subjsense.polarity.chinese.text import ChineseText
 from spacy_subjsense.polarity.features import NEIGHBOUR_FEATURES
+from spacy_subjsense.polarity.learn import learn_collocations
 from spacy_subjsense.rebuild import polarity as rebuild
 from spacy_subjsense.rebuild.polarity import Corpus
 from spacy_subjsense.rebuild.polarity_corpora import Excerpt
@@ -59,6 +61,13 @@ def compare(space: Workspace, raw: Corpus, sets: dict[str, Corpus]) -> None:
     }
     if raw.lang == "en":
         systems["+ the encoder's word polarity"] = training.train(model, examples, names)
+    *_, best = systems.values()
+    systems["+ learn_collocations on the raw text"] = learn_collocations(
+        raw.docs,
+        stars=[excerpt.stars for excerpt in raw.excerpts],
+        lang=raw.lang,
+        models=Models({best.FILE: best.to_bytes()}),
+    )
 
     for name, corpus in sets.items():
         heading(name, corpus)

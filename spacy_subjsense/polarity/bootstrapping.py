@@ -7,7 +7,7 @@ its surroundings, a pair whose votes agree is accepted, and in the next round it
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from math import sqrt, tanh
+from math import copysign, sqrt, tanh
 from statistics import fmean
 
 from .features import opinions
@@ -79,7 +79,7 @@ def _agreement(text: Text, one: Use, other: Use) -> int:
 
 
 def bootstrap(seen: Sequence[Sighting], seeds: Table) -> Table:
-    """The collocations that raw text shows to take a side, each with its mean vote."""
+    """The collocations that raw text shows to take a side, each with its strength."""
     learned: Table = {}
     for _ in range(ROUNDS):
         known = seeds | learned
@@ -89,7 +89,9 @@ def bootstrap(seen: Sequence[Sighting], seeds: Table) -> Table:
         for sighting, vote in zip(seen, votes, strict=True):
             # "Long battery life" says nothing about a long life, so only the whole target counts.
             by_key[sighting.keys[0]].append((vote, sighting.turn))
-        verdicts = ((key, _verdict(by_key[key], usual)) for key in sorted(by_key))
+        # "High school" is neutral, however glad those are who mention it.
+        keys = sorted(key for key in by_key if seeds.get(key) != 0)
+        verdicts = ((key, _verdict(by_key[key], usual)) for key in keys)
         previous, learned = learned, {key: verdict for key, verdict in verdicts if verdict}
         if learned.keys() == previous.keys():
             break
@@ -97,14 +99,14 @@ def bootstrap(seen: Sequence[Sighting], seeds: Table) -> Table:
 
 
 def _verdict(votes: list[tuple[float, int]], usual: float) -> float:
-    """The mean vote, or 0 unless it is clear, and clearly more than the corpus's usual mood."""
+    """The pair's lead over the corpus's usual vote, less one standard error; 0 unless clear."""
     if len(votes) < FEWEST_USES:
         return 0
     mean = fmean(vote * turn for vote, turn in votes)
     leads = [(vote - usual) * turn for vote, turn in votes]
     lead = fmean(leads)
-    deviation = max(sqrt(fmean((each - lead) ** 2 for each in leads)), _LEAST_DEVIATION)
-    z = lead / deviation * sqrt(len(votes))
-    return (
-        round(mean, 2) if abs(mean) >= LEAST_AGREEMENT and z * mean > 0 and abs(z) >= LEAST_Z else 0
-    )
+    deviation = sqrt(fmean((each - lead) ** 2 for each in leads))
+    error = max(deviation, _LEAST_DEVIATION) / sqrt(len(votes))
+    if abs(mean) < LEAST_AGREEMENT or lead * mean < 0 or abs(lead) < LEAST_Z * error:
+        return 0
+    return round(copysign(min(abs(lead) - error, 1), lead), 2)

@@ -1,6 +1,7 @@
 """Decides uses with the learned weights: first whether one takes a side, then which."""
 
 from collections.abc import Sequence
+from math import exp
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -16,7 +17,10 @@ from .text import Text, Use
 SIGN, SIDED = range(2)
 RULE_CONFIDENCE = 0.9
 """The least confidence in a complaint such as "too small"."""
-SEED_WEIGHT = 0.75
+KNOWN_WEIGHT = 0.75
+"""The share that a seed, or a collocation from the user's field, has in choosing the side."""
+ADAPTED_WEIGHT = 8.0
+"""What such a collocation at full strength adds to the log-odds that a use takes a side."""
 
 
 class Decision(NamedTuple):
@@ -88,15 +92,23 @@ def _decide(model: PolarityModel, use: Use, positive: float, sided: float) -> De
     name = use.target.names[0] if use.target.names else ""
     if use.shift in COMPLAINTS:
         return Decision(-1, max(sided * (1 - positive), RULE_CONFIDENCE), name)
-    for known in use.target.names:
-        key = collocation(use.adjective, known)
-        if strength := model.adapted.get(key):
-            sign = use.shift.turn * (1 if strength > 0 else -1)
-            return Decision(sign, (1 + abs(strength)) / 2, known)
-        if key in model.seeds or known in model.orientations:
-            break  # What a field taught about "long time" says nothing of "long battery time".
-    # A seed settles the side, but whether this use takes one still depends on its context.
-    if seed := use.shift.turn * model.seeds.get(collocation(use.adjective, name), 0):
-        positive = SEED_WEIGHT * (seed > 0) + (1 - SEED_WEIGHT) * positive
+    side = model.seeds.get(collocation(use.adjective, name), 0)
+    if adapted := _adapted(model, use):
+        name, side = adapted
+        odds = sided * exp(ADAPTED_WEIGHT * abs(side))
+        sided = odds / (odds + 1 - sided)
+    # A known collocation settles the side, but whether this use takes one depends on its context.
+    if side:
+        positive = KNOWN_WEIGHT * (side * use.shift.turn > 0) + (1 - KNOWN_WEIGHT) * positive
     outcomes = (0, 1 - sided), (1, sided * positive), (-1, sided * (1 - positive))
     return Decision(*max(outcomes, key=itemgetter(1)), name)
+
+
+def _adapted(model: PolarityModel, use: Use) -> tuple[str, float] | None:
+    for name in use.target.names:
+        key = collocation(use.adjective, name)
+        if key in model.adapted:
+            return name, model.adapted[key]
+        if key in model.seeds or name in model.orientations:
+            break  # What a field taught about "long time" says nothing of "long burn time".
+    return None

@@ -43,6 +43,7 @@ def extract(text: Text, use: Use) -> Features:
             f"before {previous}",
             f"after {following}",
             *[f"modifier {modifier}" for modifier in use.modifiers],
+            *use.syntax,
         ),
         1.0,
     )

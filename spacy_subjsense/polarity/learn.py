@@ -13,7 +13,7 @@ from ..batch import Batch
 from ..context.encoder import Encoder
 from ..errors import InputError, SetupError
 from ..models import Models
-from .bootstrapping import FEWEST_USES, bootstrap, sightings
+from .bootstrapping import FEWEST_USES, Sighting, bootstrap, sightings
 from .languages import language
 from .model import PolarityModel
 from .text import Text
@@ -37,7 +37,8 @@ def learn_collocations(
     models = models or Models()
     model = models.get(language(lang).MODEL)
     ratings = None if stars is None else _ratings(list(stars))
-    seen, count = [], 0
+    seen: list[Sighting] = []
+    count = 0
     for text in read_texts(docs, lang, model, models):
         size = len(text.batch.docs)
         given = [] if ratings is None else ratings[count : count + size]

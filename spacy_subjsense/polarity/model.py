@@ -50,7 +50,7 @@ class PolarityModel(Part):
     """Turns the SVMs' and the encoder's scores into the log-odds of the two decisions."""
 
     adapted: Table = field(default_factory=dict)
-    """Collocations from a user's own field. They decide before the SVMs are asked."""
+    """Collocations from a user's own field. They come before the seeds and the SVMs."""
 
     @cached_property
     def weight_of(self) -> dict[str, complex]:

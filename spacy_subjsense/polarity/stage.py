@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from ..batch import Batch
 from ..context.encoder import Context
-from ..context.outputs import POLARITY
+from ..context.outputs import POLARITY, USE
 from ..findings import Finding
 from ..models import Models
-from ..overrides import Overrides, forced
+from ..overrides import POLAR, Overrides, forced
 from .classifier import decide
 from .languages import language
 from .shifts import NEUTRAL, SIGNS, polarity_of
 from .text import Target, Text, Use
 
-LAST_RESORT_MARGIN = 1.0
-"""By how much the encoder's logit for one side must lead, for a word that nothing else knows."""
+ENCODER_MARGIN = 1.0
+"""By how much the encoder's logit for one side must lead for it to count."""
 
 
 class PolarityStage:
@@ -126,23 +126,35 @@ def _set_clue(
     finding.polarity = NEUTRAL
     for word in words:
         if polarities[word] is None:
-            sign = _clue_sign(text, priors, word)
+            sign = _clue_sign(text, priors[word] if priors else None, word, alone=len(words) == 1)
             polarities[word] = _shifted(text, range(word, word + 1), sign)
         if polarities[word] != NEUTRAL and not finding.is_veto:
             finding.polarity = polarities[word]
 
 
-def _clue_sign(text: Text, priors: Sequence[str | None] | None, word: int) -> float:
-    if priors and (sense := priors[word]):
+def _clue_sign(text: Text, sense: str | None, word: int, *, alone: bool) -> float:
+    """A clue word's sign before shifters: its sense's, else the word list's, else the encoder's."""
+    if sense in POLAR:
         return SIGNS[sense]
-    if (sign := text.prior(word)) is not None:
-        return sign
+    listed = text.prior(word)
+    if sense == NEUTRAL:
+        # "Great" has a sense without a side, which is often chosen wrongly: two voices overrule it.
+        return listed if listed and listed * _encoder_sign(text, word) > 0 else 0
+    if listed is not None:
+        return listed
+    # The other words of a phrase take on its mood in the encoder, but have none of their own.
+    return _encoder_sign(text, word) if alone or text.batch.pos[word] == "ADJ" else 0
+
+
+def _encoder_sign(text: Text, word: int) -> float:
     if text.context is None or text.batch.pos[word] not in ("ADJ", "ADV", "NOUN", "VERB"):
         return 0
-    positive, negative, neutral = text.context.words[word, POLARITY].tolist()
-    if max(positive, negative) < max(min(positive, negative), neutral) + LAST_RESORT_MARGIN:
+    logits = text.context.words[word]
+    positive, negative, neutral = logits[POLARITY].tolist()
+    lead = max(positive, negative) - max(min(positive, negative), neutral)
+    if logits[USE] < 0 or lead < ENCODER_MARGIN:
         return 0
-    # The encoder answers after shifters, and the caller applies them again.
+    # The encoder answers after shifters, and they will be applied again.
     return (positive - negative) * text.shift(range(word, word + 1), 0).turn
 
 

@@ -42,6 +42,8 @@ class Use:
     modifiers: Sequence[str]
     targets: Sequence[Target]
     """The possible readings, the likeliest first. There is at least `NO_TARGET`."""
+    syntax: Sequence[str] = ()
+    """Any further facts of the parse that the SVMs should weigh."""
 
     @property
     def target(self) -> Target:

@@ -15,10 +15,10 @@ FAINTEST = 0.25
 
 def widen_collocations(seeds: Table, similar: Similar) -> Table:
     """Pairs of a seed's adjective with a word like its target."""
-    pairs = ((*key.split(" ", 1), sign) for key, sign in seeds.items())
+    pairs = ((key.partition(" "), sign) for key, sign in seeds.items())
     votes = (
         (collocation(adjective, word), sign, similarity)
-        for adjective, target, sign in pairs
+        for (adjective, _, target), sign in pairs
         for word, similarity in similar(target)
     )
     return _count(votes, seeds)

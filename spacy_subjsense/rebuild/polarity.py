@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 from ..corpora.training import held_out
 from ..models import Models
 from ..polarity import classifier, training
-from ..polarity.bootstrapping import bootstrap, sightings
+from ..polarity.bootstrapping import Sighting, bootstrap, sightings
 from ..polarity.chinese.text import ChineseText
 from ..polarity.english.text import LEMMAS
 from ..polarity.extraction import extract_collocations
@@ -101,7 +101,8 @@ def raw_corpus(space: Workspace, lang: str) -> Corpus:
 def learn_tables(space: Workspace, raw: Corpus) -> tuple[PolarityModel, set[str]]:
     """The model with its three tables of collocations, and the extracted collocations' features."""
     model = lexicons.english(space) if raw.lang == "en" else lexicons.chinese(space)
-    seen, sentences = [], []
+    seen: list[Sighting] = []
+    sentences = []
     for text, excerpts in raw.texts(model):
         seen += sightings(text, [e.stars and (e.stars - 3) / 2 for e in excerpts])
         sentences += [text.terms[sentence.start : sentence.stop] for sentence in text.sentences]

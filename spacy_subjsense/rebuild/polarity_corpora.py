@@ -47,7 +47,10 @@ def read_adjectives(path: Path) -> list[Excerpt]:
     """An `adjectives*.jsonl.gz` file."""
     return [
         Excerpt(
-            *(row[name] for name in ("text", "start", "end", "polarity")),
+            row["text"],
+            row["start"],
+            row["end"],
+            row["polarity"],
             before=row.get("before", ""),
             after=row.get("after", ""),
             source="adjectives",
@@ -162,7 +165,7 @@ def _parse(nlp: Language, texts: Sequence[tuple[str, str, str]]) -> bytes:
     parsed = nlp.pipe((text for _, text, _ in texts), batch_size=64)
     for (before, _, after), doc in zip(texts, parsed, strict=True):
         parts = [part for part in (_flat(nlp, before), doc, _flat(nlp, after)) if len(part)]
-        docs.add(Doc.from_docs(parts, ensure_whitespace=False, exclude=["tensor"]))
+        docs.add(Doc.from_docs(parts, False, exclude=["tensor"]))  # type: ignore[call-arg]
     return docs.to_bytes()
 
 

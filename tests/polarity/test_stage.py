@@ -143,7 +143,8 @@ WORDS = {
     "en": "not no too enough wish could but and or high bigger good price level of in to - nor if",
     "zh": "不 太 够 再 没有 比 很 高 多 少 好 价格 率 的 了 一点 ， 很高 價 格太",
 }
-DEPS = ["amod", "acomp", "conj", "nsubj", "neg", "det", "compound", "advmod", "prep", "pobj", "dobj", "ccomp", "relcl", "oprd"]
+DEPS = ["amod", "acomp", "conj", "nsubj", "neg", "det", "compound", "advmod"]
+DEPS += ["prep", "pobj", "dobj", "ccomp", "relcl", "oprd"]
 
 
 @st.composite

@@ -21,7 +21,9 @@ SUBJECTS = word_set("nsubj nsubjpass")
 
 _NOT_DENIED = word_set("only merely doubt wonder question denying matter but")
 """After a negator these make an idiom that denies nothing."""
-_DENYING_PAIRS = frozenset({("anything", "but"), ("far", "from"), ("no", "means"), ("'", "t")})
+_DENYING_PAIRS = frozenset(
+    {("anything", "but"), ("far", "from"), ("less", "than"), ("no", "means"), ("'", "t")}
+)
 _LIGHT_VERBS = word_set(
     "be have get see find make offer provide give cause experience notice encounter take need feel "
     "show produce leave require do add hold hear expect receive create pose deserve bring mean lack"

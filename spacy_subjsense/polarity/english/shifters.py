@@ -1,5 +1,7 @@
 """Finds the negation, "too", "enough" or wish that bears on English words."""
 
+from itertools import pairwise
+
 from ...batch import Batch
 from ..shifts import Shift
 from . import negation
@@ -8,6 +10,8 @@ from .negation import FARTHEST, Negation, word_set
 _EXCESSES = word_set("too overly excessively")
 _TRIGGERS = negation.TRIGGERS | _EXCESSES | word_set("enough insufficiently needs if")
 _TRIGGERS |= word_set("wish wishes wished wishing could should would 'd")
+_WARNINGS = [["do", negator, verb] for negator in ("not", "n't") for verb in ("waste", "bother")]
+"""To be told "don't waste your money" is no praise."""
 _LIKING = word_set("like liked love loved prefer preferred")
 _CHANGEABLE = word_set("be use make do have")
 
@@ -42,6 +46,12 @@ class Scope(Negation):
             return Shift.NO_EXCESS if negated else Shift.EXCESS
         if pos in ("ADJ", "ADV") or self.deps[word] in ("acomp", "amod") or self._is_enough(word):
             return self._degree_shift(word, negated, sign)
+        if self._around(word, -2, 1) in _WARNINGS and self.text(word - 3) not in (
+            "i",
+            "we",
+            "they",
+        ):
+            return Shift.NONE
         if negated and pos == "VERB" and sign > 0 and "enough" in self._around(word, 1, 4):
             return Shift.NONE  # "I can't praise it enough"
         return Shift.NEGATION if negated else Shift.NONE
@@ -85,7 +95,7 @@ class Scope(Negation):
 
     def _is_wished(self, word: int, comparative: bool) -> bool:
         earlier = self._around(word, -FARTHEST, 0)
-        pairs = set(zip(earlier, earlier[1:], strict=False))
+        pairs = set(pairwise(earlier))
         conditional = "would" in earlier or "'d" in earlier
         if comparative and conditional and not _LIKING.isdisjoint(earlier[-7:]):
             return "but" not in earlier[-7:]

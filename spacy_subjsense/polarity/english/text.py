@@ -101,7 +101,22 @@ class EnglishText(Text):
         if batch.deps[word] in ("acomp", "oprd", "ccomp"):
             modifiers.append(batch.lemmas[batch.heads[word]])
         words = range(word, word + 1)
-        return Use(words, word, sentence, adjective, self._shifters(words), modifiers, targets)
+        syntax = self._syntax(word, adjective, targets[0])
+        return Use(
+            words, word, sentence, adjective, self._shifters(words), modifiers, targets, syntax
+        )
+
+    def _syntax(self, word: int, adjective: str, target: Target) -> list[str]:
+        batch = self.batch
+        facts = [f"as {batch.deps[word]}", f"as {batch.deps[word]} {adjective}"]
+        if target.words:
+            noun = target.words[-1]
+            facts += (
+                f"target as {batch.deps[noun]}",
+                f"target tag {batch.tags[noun]}",
+                f"target under {batch.lemmas[batch.heads[noun]]}",
+            )
+        return facts
 
     def _strangeness(self, adjective: str, target: Target) -> int:
         model = self.model
