@@ -80,7 +80,7 @@ def lookup_aids(space: Workspace) -> LookupAids:
     uses = read_tsv(space.data / "sense-uses.tsv")
     longest_first = sorted(uses, key=lambda use: -len(use["text"]))
     shortest = {use["synset"]: unmark(use["text"])[0] for use in longest_first}
-    irregular = {}
+    irregular: dict[str, list[str]] = {}
     for part, name in EXCEPTION_FILES.items():
         with wordnet().open(f"{name}.exc") as lines:
             irregular |= {f"{form} {part}": bases for form, *bases in map(str.split, lines)}

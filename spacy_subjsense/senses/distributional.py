@@ -50,7 +50,9 @@ class JiangConrath:
         """`ancestors` include the sense itself, and `content` is its information content."""
         self._content = content
         width = max(map(len, ancestors))
-        self._ancestors = np.array([[*rows, *rows[:1] * (width - len(rows))] for rows in ancestors])
+        self._ancestors = np.array(
+            [[*rows] + [rows[0]] * (width - len(rows)) for rows in ancestors]
+        )
 
     def __call__(self, senses: Sequence[int], others: Sequence[int]) -> np.ndarray:
         """One row for each of `senses`, and one column for each of `others`."""
