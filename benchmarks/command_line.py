@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
@@ -50,8 +51,17 @@ def measure(*command: object) -> Run:
     return Run(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, peak)
 
 
-def write_corpus(texts: list[str], path: Path, megabytes: float) -> Path:
+def write_corpus(data: Path, path: Path, megabytes: float) -> Path:
+    # A child's peak memory starts from its parent's, so the texts stay out of this process.
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(_write_corpus, data, path, megabytes).result()
+
+
+def _write_corpus(data: Path, path: Path, megabytes: float) -> Path:
     """Real texts over and over. Each gains new words, as a real vocabulary keeps growing."""
+    files = sorted((data / "train/raw").glob("*.jsonl.gz"))
+    texts = [doc["text"][:20_000] for file in files for doc in read_jsonl(file)]
+    Random(0).shuffle(texts)
     new_words = (f"item{number:x}" for number in count())
     with path.open("w", encoding="utf-8") as file:
         size = 0
@@ -72,16 +82,13 @@ def main() -> None:
     parser.add_argument("--megabytes", type=float, default=20, help="for the filter")
     parser.add_argument("--parsed-megabytes", type=float, default=2, help="for the full pipeline")
     options = parser.parse_args()
-    files = sorted((options.data / "train/raw").glob("*.jsonl.gz"))
-    texts = [doc["text"][:20_000] for file in files for doc in read_jsonl(file)]
-    Random(0).shuffle(texts)
 
     quickest = min(measure(*COMMAND, "--help").seconds for _ in range(5))
     report("--help, seconds", quickest, "at most 0.5", "the best of five")
     with TemporaryDirectory() as folder:
         sizes = {"--no-parse": options.megabytes, "--parse": options.parsed_megabytes}
         for mode, megabytes in sizes.items():
-            corpus = write_corpus(texts, Path(folder, "corpus.jsonl"), megabytes)
+            corpus = write_corpus(options.data, Path(folder, "corpus.jsonl"), megabytes)
             tag = (*COMMAND, "tag", corpus, mode, "--quiet")
             peer, one = measure(sys.executable, "-c", PEER, corpus, mode), measure(*tag)
             two = measure(*tag, "--processes", 2)
@@ -95,7 +102,7 @@ def main() -> None:
             gain = one.seconds / two.seconds
             report(f"tag {mode}: two processes against one", gain, "at least 1.6", detail)
             if mode == "--no-parse":
-                write_corpus(texts, corpus, 10 * megabytes)
+                write_corpus(options.data, corpus, 10 * megabytes)
                 large = measure(*tag)
                 report(
                     f"tag {mode}: peak memory, ten times the file",

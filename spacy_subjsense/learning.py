@@ -13,8 +13,9 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .corpora import labelled
-from .corpora.inputs import Paths, Reading, read_documents
+from .corpora.inputs import Paths, Reading, find_files, read_documents
 from .corpora.labelled import Labelled, read_labelled
+from .corpora.outputs import check_apart
 from .corpora.record import TEXT_COLUMNS, Record
 from .errors import InputError
 from .models import PART_FILES, Models
@@ -92,15 +93,18 @@ class Learner:
         from .patterns.learn import learn_patterns
         from .patterns.pattern_set import PatternSet
 
+        files = find_files(paths, self.reading)
+        if (saved := Path(self.out, PatternSet.FILE).expanduser()).exists():
+            check_apart(saved.stat(), f"The output {saved}", files)
         models, nlp = Models.from_folder(self._base), load_parser(self.spacy_model)
         settings = {"clues": Clues.load(clues) if clues else None, "models": models, **limits}
         if self.label_column:
-            examples = _some(self._read(paths, labelled.sentence_label))
+            examples = _some(self._read(files, labelled.sentence_label))
             docs = _parsed(nlp, (record for record, _ in examples))
             pairs = zip(docs, (label != "objective" for _, label in examples), strict=True)
             learned = learn_patterns(labelled=pairs, extend=False, progress=False, **settings)
         else:
-            with _spooled(nlp, read_documents(paths, self.reading)) as reread:
+            with _spooled(nlp, read_documents(files, self.reading)) as reread:
                 learned = learn_patterns(reread, extend=False, progress=False, **settings)
         kept = learned if replace else models.get(PatternSet).extended_by(learned)
         self._save(kept)
@@ -120,7 +124,9 @@ class Learner:
         learned = learn_collocations(docs, stars=ratings, lang=str(nlp.lang), models=models)
         self._save(learned)
         strongest = sorted(learned.adapted.items(), key=lambda item: -abs(item[1]))[:SHOWN]
-        shown = ", ".join(f"{name} {strength:+.2f}" for name, strength in strongest) or "none"
+        shown = ", ".join(f"{name} {strength:+.2f}" for name, strength in strongest)
+        if not shown:
+            return "No collocation here departs from the model. More text may show some."
         return f"Learned {len(learned.adapted):,} collocations. The strongest: {shown}."
 
     @property

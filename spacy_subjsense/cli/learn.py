@@ -5,7 +5,7 @@ If the folder already holds parts, learning goes on from them.
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
-from .messages import Report
+from .messages import Report, printable
 from .options import add_input, add_spacy_model, input_of
 
 SUMMARY = "adapt a model to your field"
@@ -44,6 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    from ..corpora.outputs import open_output
     from ..learning import Learner
 
     settings = {name: value for name, value in vars(options).items() if name in _SETTINGS}
@@ -57,5 +58,6 @@ def run(options: Namespace) -> int:
             reading=reading,
         )
         summary = getattr(learner, options.part)(files, **settings)
-    print(f"{summary} Use it with --models {options.output}")
+    with open_output(None) as stream:
+        stream.write(printable(f"{summary} Saved for --models {options.output}").encode() + b"\n")
     return report.status()

@@ -1,7 +1,9 @@
 """Sentences for a person at a terminal: the voice, the score, and the clues marked by polarity."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
 from typing import IO, Any
 
 from rich.console import Console
@@ -32,7 +34,7 @@ def write_pretty(rows: Iterable[dict[str, Any]], stream: IO[bytes], *, colour: b
 
 def _lines(row: dict[str, Any], console: Console) -> list[Text]:
     width = max(console.width - MARGIN, 20)
-    notes = [Text(printable(note), "dim") for note in dict.fromkeys(map(_note, row["clues"]))]
+    notes = [Text(printable(note), "dim") for note in _notes(row["clues"])]
     lines = [line for text in (_sentence(row), *notes) for line in text.wrap(console, width)]
     verdict = f"{row['voice']:<9} {row['subjectivity']:.2f}"
     margin = Text.assemble((f"{row['line']:>5} ", "dim"), (verdict, VOICE_STYLES[row["voice"]]))
@@ -56,12 +58,14 @@ def _sentence(row: dict[str, Any]) -> Text:
     return text
 
 
-def _note(clue: dict[str, Any]) -> str:
-    evidence = "" if clue["kind"] == "context" else f"{clue['kind']} {clue['evidence']}"
-    parts = [
-        clue["polarity"],
-        evidence,
-        clue["holder"] and f"held by {clue['holder']}",
-        clue["target"] and f"about {clue['target']}",
-    ]
-    return f"· {clue['text']}: {', '.join(filter(None, parts))}".removesuffix(": ")
+def _notes(clues: list[dict[str, Any]]) -> Iterator[str]:
+    """One line for the clues that share their words."""
+    for (_, text), same in groupby(clues, itemgetter("start", "text")):
+        group = list(same)
+        polarity, holder, target = (
+            next((clue[field] for clue in group if clue[field]), None)
+            for field in ("polarity", "holder", "target")
+        )
+        evidence = [f"{c['kind']} {c['evidence']}" for c in group if c["kind"] != "context"]
+        parts = [polarity, holder and f"held by {holder}", target and f"about {target}", *evidence]
+        yield f"· {text}: {', '.join(filter(None, parts))}".removesuffix(": ")

@@ -176,7 +176,7 @@ def _spool(stream: io.BufferedReader) -> io.BytesIO:
 def _checked_kind(kind: str, start: str, source: Source, reading: Reading) -> str:
     """The format, in the light of the file's first characters."""
     is_foreign = _OTHER_FORMATS.match(start) and not reading.format and kind != "markdown"
-    if start.count("\0") > len(start) // 100 or is_foreign:
+    if start.count("\0") > 2 + len(start) // 100 or is_foreign:
         raise source.error(
             "this is not text in a format that subjsense reads. Save it as plain text, Markdown, "
             "CSV, .xlsx or JSON Lines; if it is one of these, give --format or --encoding."

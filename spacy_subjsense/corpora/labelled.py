@@ -68,9 +68,10 @@ def read_labelled(
 
 
 def _spelling(cell: Any) -> str:
-    text = plain_name("" if cell is None else str(cell)).replace("’", "'")
-    # `plain_name` drops hyphens, and -1 must not pass for 1.
-    return "" if str(cell).strip().startswith("-") else re.sub(r"[.,]0*$", "", text)
+    try:
+        return f"{float(str(cell).replace(',', '.')):g}"
+    except ValueError:
+        return plain_name(str(cell)).replace("’", "'").removesuffix(".")
 
 
 def sentence_label(cell: Any) -> str:

@@ -29,7 +29,7 @@ _LINE_SEPARATORS = re.compile("[\x85\u2028\u2029]")
 def open_output(path: str | Path | None, inputs: Iterable[str | Path] = ()) -> Iterator[IO[bytes]]:
     """A file that takes its name only if the block ends well. None and "-" are standard output."""
     if path is None or path == "-":
-        _check_apart(os.fstat(sys.stdout.fileno()), "The standard output", inputs)
+        check_apart(os.fstat(sys.stdout.fileno()), "The standard output", inputs)
         with open(sys.stdout.fileno(), "wb", closefd=False) as stream:
             yield stream
         return
@@ -38,7 +38,7 @@ def open_output(path: str | Path | None, inputs: Iterable[str | Path] = ()) -> I
         cause = "is a folder" if target.is_dir() else "is in a folder that does not exist"
         raise InputError(f"The output {path} {cause}. Name a file in an existing folder.")
     if target.exists():
-        _check_apart(target.stat(), f"The output {path}", inputs)
+        check_apart(target.stat(), f"The output {path}", inputs)
     is_device = target.exists() and not target.is_file()
     with target.open("wb") if is_device else _replacing(target.resolve()) as file:
         is_packed = target.suffix.lower() == ".gz"
@@ -60,7 +60,7 @@ def _replacing(target: Path) -> Iterator[IO[bytes]]:
         partial.unlink(missing_ok=True)
 
 
-def _check_apart(output: os.stat_result, name: str, inputs: Iterable[str | Path]) -> None:
+def check_apart(output: os.stat_result, name: str, inputs: Iterable[str | Path]) -> None:
     if stat.S_ISREG(output.st_mode):
         for file in inputs:
             given = os.fstat(sys.stdin.fileno()) if file == STDIN else Path(file).stat()

@@ -5,6 +5,7 @@ single spaces inside a paragraph, and `BREAK` between paragraphs, where a senten
 """
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,6 +30,7 @@ _INVISIBLE = "\0-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff"
 # Possessive, and led by one character class, so that the scan is linear and quick.
 _GAP = re.compile(rf"[\s{_INVISIBLE}](?:[\s{_INVISIBLE}]++|(?<! ))")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,40}[mK]")
+_DECOMPOSED = re.compile(r"\w[\u0300-\u033f]{1,4}")
 _SPACE = re.compile(r"\s")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UNBROKEN = re.compile(rf"[^\s\0\u3000-\u9fff\uff00-\uffef]{{{LONGEST_WORD + 1},}}")
@@ -56,6 +58,8 @@ class Prose:
         seen = original if masked is None else masked
         if "\x1b" in seen:
             seen = _COLOUR_CODE.sub(lambda code: HIDDEN * len(code[0]), seen)
+        if not seen.isascii() and not unicodedata.is_normalized("NFC", seen):
+            seen = _DECOMPOSED.sub(_composed, seen)
         if len(seen) > LONGEST_WORD and max(map(len, seen.split()), default=0) > LONGEST_WORD:
             seen = _UNBROKEN.sub(lambda run: run[0][:LONGEST_WORD].ljust(len(run[0]), HIDDEN), seen)
         if seen == original and _is_plain(seen):
@@ -97,6 +101,12 @@ class Prose:
     def _origin(self, place: int) -> int:
         piece = bisect_right(self.anchors, place) - 1
         return self.origins[piece] + place - self.anchors[piece]
+
+
+def _composed(letter: re.Match[str]) -> str:
+    """A letter and its separate accents, as macOS writes them, as one character."""
+    size = len(letter[0])
+    return unicodedata.normalize("NFC", letter[0])[:size].ljust(size, HIDDEN)
 
 
 def _is_plain(text: str) -> bool:

@@ -1,5 +1,6 @@
 """Finds the header and the text column among a table's rows, whatever file they came from."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import median_low
 from typing import Any
@@ -54,7 +55,8 @@ def table_records(header: Cells, rows: Iterable[NumberedRow], source: Source) ->
     text_name = source.text_column(given)
     assert text_name is not None
     text_place = given.index(text_name)
-    names = _distinct(given)
+    taken = set(given)
+    names = _distinct(given, taken)
     named = [(place, names[place]) for place, name in enumerate(given) if name]
     named.remove((text_place, names[text_place]))
     for line, cells in rows:
@@ -65,20 +67,21 @@ def table_records(header: Cells, rows: Iterable[NumberedRow], source: Source) ->
         if len(named) + 1 < max(len(cells), len(given)):
             for place, cell in enumerate(cells):
                 if not is_blank(cell) and (place >= len(given) or not given[place]):
-                    columns[_unused(f"column_{place + 1}", names)] = cell
+                    columns[_unused(f"column_{place + 1}", taken)] = cell
         yield Record(source.name, line, "" if text is None else str(text), columns)
 
 
-def _distinct(given: list[str]) -> list[str]:
-    names: list[str] = []
+def _distinct(given: list[str], taken: set[str]) -> list[str]:
+    """The names with each repeat numbered. The new names join `taken`."""
+    names, seen = [], Counter[str]()
     for name in given:
-        names.append(_unused(name, names + given) if name and name in names else name)
+        seen[name] += 1
+        names.append(_unused(f"{name}_{seen[name]}", taken) if name and seen[name] > 1 else name)
+        taken.add(names[-1])
     return names
 
 
-def _unused(name: str, taken: Sequence[str]) -> str:
-    number, candidate = 1, name
-    while candidate in taken:
-        number += 1
-        candidate = f"{name}_{number}"
-    return candidate
+def _unused(name: str, taken: set[str]) -> str:
+    while name in taken:
+        name += "_"
+    return name

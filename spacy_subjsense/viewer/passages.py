@@ -16,7 +16,7 @@ _EVIDENCE = {"pattern": "Pattern", "collocation": "Collocation", "context": "Con
 
 @dataclass(frozen=True)
 class Mark:
-    """One clue, or several that overlap."""
+    """One clue, or several that overlap or touch."""
 
     text: str
     polarity: str
@@ -71,7 +71,7 @@ def _parts_paragraphs(prose: Prose, start: int, end: int) -> bool:
 def _pieces(row: Row, prose: Prose) -> list[str | Mark]:
     groups: list[tuple[int, int, list[Row]]] = []
     for clue in sorted(row["clues"], key=lambda clue: clue["start"]):
-        if groups and clue["start"] < groups[-1][1]:
+        if groups and _continues(clue, *groups[-1][1:], prose):
             start, end, clues = groups.pop()
             groups.append((start, max(end, clue["end"]), [*clues, clue]))
         else:
@@ -82,6 +82,18 @@ def _pieces(row: Row, prose: Prose) -> list[str | Mark]:
         pieces += [prose.excerpt(place, start), _mark(prose.excerpt(start, end), clues)]
         place = end
     return [*pieces, prose.excerpt(place, row["end"])]
+
+
+def _continues(clue: Row, end: int, earlier: list[Row], prose: Prose) -> bool:
+    """Whether a clue overlaps those before it, or makes one phrase with them, as in "not good"."""
+    if clue["start"] < end:
+        return True
+    clues = [*earlier, clue]
+    return (
+        not prose.excerpt(end, clue["start"]).strip()
+        and len({(each["voice"], each["holder"]) for each in clues}) == 1
+        and not {"positive", "negative"} <= {each["polarity"] for each in clues}
+    )
 
 
 def _mark(text: str, clues: list[Row]) -> Mark:

@@ -49,6 +49,10 @@ def test_invisible_characters_and_colour_codes_are_dropped():
     assert Prose.clean(" \x1b[32mter\xadri\u200bble\x1b[0m\xa0plan\0 ").text == "terrible plan"
 
 
+def test_separate_accents_are_composed():
+    assert Prose.clean("nai\u0308ve plan").text == "naïve plan"
+
+
 def test_an_endless_word_is_cut_short():
     assert Prose.clean("So bad" + "!" * 50_000 + " ok").text == (
         "So bad" + "!" * (LONGEST_WORD - 3) + " ok"
