@@ -1,6 +1,5 @@
 """Opens users' files, folders and standard input, and hands each to the reader for its format."""
 
-import codecs
 import gzip
 import io
 import logging
@@ -15,7 +14,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from ..errors import InputError
-from .decoding import decode, text_stream
+from .decoding import text_stream
 from .delimited import read_delimited
 from .json_lines import read_json, read_json_lines
 from .record import TEXT_COLUMNS, OnError, Record, Source
@@ -31,7 +30,8 @@ SUFFIXES = {
 }  # fmt: skip
 FORMATS = (*dict.fromkeys(SUFFIXES.values()), "lines")
 _OTHER_FORMATS = re.compile(r"%PDF|\{\\rtf|PK\x03\x04|\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
-_HEAD_BYTES = 8192
+_HEAD = 8192
+"""How many characters tell a file's format."""
 
 log = logging.getLogger(__name__)
 
@@ -119,9 +119,18 @@ def read_records(
         except (gzip.BadGzipFile, EOFError, zlib.error):
             reading.on_error(source.error("the gzip file is damaged or cut short. Copy it again."))
         except UnicodeError:
-            reading.on_error(source.error(f"this is not {reading.encoding}. Check --encoding."))
+            reading.on_error(source.error(_undecodable(reading.encoding)))
         except OSError as error:
             reading.on_error(source.error(f"{error.strerror or error}."))
+
+
+def _undecodable(encoding: str | None) -> str:
+    if encoding:
+        return f"this is not {encoding}. Check --encoding."
+    return (
+        "this is not text, or not all in UTF-8, UTF-16 or Windows-1252, and reading stopped. "
+        "Name its encoding, as in --encoding cp1252, or save it as UTF-8 text."
+    )
 
 
 def _with_text(records: Iterable[Record], source: Source, reading: Reading) -> Iterator[Record]:
@@ -149,8 +158,7 @@ def _read_file(file: str, source: Source, reading: Reading) -> Iterator[Record]:
         stream: Any = stack.enter_context(open(target, "rb", closefd=file != STDIN))
         if stream.peek(2).startswith(b"\x1f\x8b"):
             stream = io.BufferedReader(gzip.GzipFile(fileobj=stream))
-        head = stream.peek(_HEAD_BYTES)
-        if not head:
+        if not stream.peek(1):
             return
         kind = reading.format or SUFFIXES.get(_suffix(file), "text")
         # These three readers import large libraries, so they load only when needed.
@@ -163,10 +171,9 @@ def _read_file(file: str, source: Source, reading: Reading) -> Iterator[Record]:
 
             yield from read_docbin(stream, source)
         else:
-            start = codecs.decode(head, reading.encoding, "replace") if reading.encoding else None
-            start = (start or decode(head)).lstrip("\ufeff")
-            kind = _checked_kind(kind, start, source, reading)
-            yield from _text_reader(kind)(text_stream(stream, reading.encoding), source)
+            text, start = text_stream(stream, reading.encoding)
+            kind = _checked_kind(kind, start[:_HEAD], source, reading)
+            yield from _text_reader(kind)(text, source)
 
 
 def _spool(stream: io.BufferedReader) -> io.BytesIO:

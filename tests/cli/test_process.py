@@ -10,7 +10,7 @@ import pytest
 
 COMMAND = [sys.executable, "-m", "spacy_subjsense"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-ROWS = b'{"text": "This is a stupid and awful plan."}\n' * 20_000
+ROWS = b'{"text": "This is a stupid and awful plan."}\n' * 40_000
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
 

@@ -119,6 +119,12 @@ def test_a_file_that_cannot_be_read_says_why(read, name, content, cause):
     assert cause in error
 
 
+def test_a_windows_byte_late_in_a_file_names_the_option(read):
+    content = ("plain " * 200_000 + "café").encode("cp1252")
+    assert "--encoding cp1252" in read("a.txt", content)[1][0]
+    assert read("a.txt", content, encoding="cp1252")[0][-1].text.endswith("café")
+
+
 def test_named_column_and_encoding(read):
     content = "id,Kommentar\n1,“Café”\n".encode("mac-roman")
     records, _ = read("a.csv", content, text_column="kommentar", encoding="mac-roman")
