@@ -90,7 +90,7 @@ def cross_validate(sample: Sample) -> np.ndarray:
 def print_row(name: str, accuracies: Sequence[float], p_value: float) -> None:
     _, original, aware = accuracies
     figures = "".join(f"{100 * accuracy:11.1f}" for accuracy in accuracies)
-    print(f"{name:44}{figures}{100 * (aware - original) / (1 - original):17.1f}{p_value:8.2f}")
+    print(f"{name:52}{figures}{100 * (aware - original) / (1 - original):17.1f}{p_value:8.3f}")
 
 
 def main() -> None:
@@ -104,7 +104,7 @@ def main() -> None:
             group = "subjective and objective senses" if True in kinds else "objective senses only"
             groups[group].append(cross_validate(sample).mean(1))
 
-    print(f"{'Accuracy':44}  commonest   original      aware  error reduction       p")
+    print(f"{'Accuracy':52}  commonest   original      aware  error reduction       p")
     for group, nouns in sorted(groups.items(), reverse=True):
         accuracies = np.array(nouns)
         p_value = ttest_rel(accuracies[:, 1], accuracies[:, 2]).pvalue
