@@ -36,6 +36,7 @@ def tag(factory: str, stages: Sequence[str], analyzer: Analyzer, docs: Sequence[
         for doc in docs:
             tag(factory, stages, analyzer, [doc])
         return
+    remaining: Sequence[str]
     if first == "sentences" and needs.has_run("sentences", known):
         # The last verdicts dropped the clues of objective sentences, and a new one needs them.
         first, stages, known = "wsd", needs.ALL_STAGES, []

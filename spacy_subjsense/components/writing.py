@@ -38,7 +38,7 @@ def write_words(analysis: Analysis, stages: Sequence[str]) -> None:
 def _write(batch: Batch, name: str, values: Sequence[Any]) -> None:
     starts = batch.char_starts.tolist()
     for doc, (first, last) in zip(batch.docs, pairwise(batch.doc_bounds), strict=True):
-        stored = doc.user_data
+        stored: dict[Any, Any] = doc.user_data
         for start, value in zip(starts[first:last], values[first:last], strict=True):
             if value is not None:
                 stored["._.", name, start, None] = value
@@ -71,7 +71,7 @@ def write_sentences(
         )
         by_span = dict(zip(batch.sentence_spans.tolist(), given, strict=True))
         earlier = map(by_span.get, range(len(batch.spans)), repeat(BLANK))
-    stored = [doc.user_data for doc in batch.docs]
+    stored: list[dict[Any, Any]] = [doc.user_data for doc in batch.docs]
     for (doc, start, length), done, verdict in zip(batch.spans, stages, earlier, strict=False):
         record = records.format_sentence(length, done, verdict)
         stored[doc]["._.", records.SENTENCE, start, None] = record
