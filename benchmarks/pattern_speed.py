@@ -24,8 +24,6 @@ SIZES = (500, 50_000)
 RUN_ON_TOKENS = (2_000, 20_000)
 BATCH_DOCS = 20
 REPEATS = 5
-PLAIN_SENTENCES = 10
-"""The plain matcher is too slow for more."""
 
 
 def commonest_patterns(docs: list[Doc]) -> list[PatternSet]:
@@ -75,6 +73,13 @@ def run_on(vocab: Vocab, tokens: int) -> Doc:
     )
 
 
+def show_growth(name: str, few: float, many: float) -> None:
+    print(
+        f"{name}: {few:,.1f} at {SIZES[0]:,} patterns, {many:,.1f} at {SIZES[1]:,}: "
+        f"{many / few:.2f} times"
+    )
+
+
 def main() -> None:
     parser = arguments.parser(__doc__, mpqa=True)
     parser.add_argument("--dev", action="store_true", help="time the documents to tune on")
@@ -88,16 +93,11 @@ def main() -> None:
         cost = ours(bundled, [run_on(docs[0].vocab, tokens)], REPEATS)
         print(f"Bundled patterns, one sentence of {tokens:,} tokens: {cost:.1f}")
     sets = commonest_patterns(training_docs(options, ("news", "essay")))
-    sentences = [next(doc.sents).as_doc() for doc in docs[:PLAIN_SENTENCES]]
-    for name, measure in (
-        ("subjsense", lambda patterns: ours(patterns, docs, REPEATS)),
-        ("plain DependencyMatcher", lambda patterns: plain(patterns, sentences)),
-    ):
-        few, many = map(measure, sets)
-        print(
-            f"{name}: {few:,.1f} at {SIZES[0]:,} patterns, {many:,.1f} at {SIZES[1]:,}: "
-            f"{many / few:.1f} times"
-        )
+    # In turns, so that a busy spell of the machine slows both sizes alike.
+    turns = [[ours(patterns, docs, 2) for patterns in sets] for _ in range(REPEATS)]
+    show_growth("subjsense", *map(min, zip(*turns, strict=True)))
+    sentence = [next(docs[0].sents).as_doc()]
+    show_growth("plain DependencyMatcher, on one sentence", *(plain(p, sentence) for p in sets))
 
 
 if __name__ == "__main__":

@@ -102,7 +102,7 @@ def plot(curves: dict[str, Curves], bundled: tuple[float, float], path: Path) ->
         panel.set(title=title, xlabel="Recall of subjective MPQA sentences (%)")
         panel.grid(alpha=0.3)
     panels[0].set_ylabel("Precision (%)")
-    panels[0].legend(fontsize=8)
+    panels[-1].legend(fontsize=8, loc="lower left")
     path.parent.mkdir(parents=True, exist_ok=True)
     figure.savefig(path, dpi=110, bbox_inches="tight")
 

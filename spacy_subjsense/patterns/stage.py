@@ -13,7 +13,7 @@ from .notation import PART_OF_SPEECH, notation, readings
 from .pattern_set import PatternSet
 from .templates import TEMPLATES, Pattern, anchor_lemma
 
-CONFIDENTLY_OBJECTIVE = 0.25
+CONFIDENTLY_OBJECTIVE = 0.3
 """A use is confidently objective below this probability of being subjective."""
 
 

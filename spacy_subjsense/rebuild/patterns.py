@@ -27,7 +27,7 @@ from . import pattern_text
 from .workspace import Workspace
 
 MIN_PRECISION = 0.7
-MIN_CUE = 0.35
+MIN_CUE = 0.45
 MIN_PAIR_FREQUENCY = 2
 """A pattern of two words that was seen once is too often a slip of the parser."""
 PRIOR_INSTANCES = 2.0
