@@ -16,6 +16,6 @@ assert not missing, f"Add these to options.package_data in setup.cfg: {sorted(mi
 # Nothing imports spacy_subjsense here: spaCy has to find it by its entry points.
 nlp = spacy.load("en_core_web_sm")
 nlp.add_pipe("subjsense")
-doc = nlp("The notes pay no interest. The whole deal is absurd.")
+doc = nlp("The bridge opened in 1932. The whole deal is absurd.")
 assert [sentence._.voice for sentence in doc.sents] == ["objective", "writer"]
 assert doc._.clues
