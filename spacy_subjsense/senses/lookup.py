@@ -9,6 +9,7 @@ from ..corpora.wordnet import Synset, synset_of
 from ..errors import InputError
 from ..inventory import PARTS_OF_SPEECH, Inventory
 from ..models import Models
+from ..morphy import base_forms
 from ..storage import Part
 from .table import LABELS, POLARITY_NAMES, SenseTable
 
@@ -20,13 +21,6 @@ POS_NAMES = {
     "a": ("adj", "adjective", "s"),
     "r": ("adv", "adverb"),
 }
-ENDINGS = {
-    "n": (("s", ""), ("es", ""), ("ies", "y"), ("men", "man")),
-    "v": (("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
-    "a": (("er", "e"), ("er", ""), ("est", "e"), ("est", "")),
-    "r": (),
-}
-"""Regular endings and what replaces them. The first that gives a word wins: hoped is not hop."""
 
 
 @dataclass(frozen=True)
@@ -142,5 +136,5 @@ def _senses_of_variant(words: list[str], part: str) -> list[int]:
 
 
 def _base_forms(word: str, part: str) -> list[str]:
-    regular = [word.removesuffix(end) + base for end, base in ENDINGS[part] if word.endswith(end)]
+    regular = list(base_forms(word, part, shortest=1))
     return LookupAids.bundled().irregular.get(f"{word} {part}", regular)

@@ -13,9 +13,10 @@ from ..corpora.training import WordUse
 from ..errors import InputError
 from ..inventory import Inventory
 from ..models import Models
+from ..morphy import base_forms
 from .choices import Choices
 from .features import ContextReader
-from .lexicon import Lexicon, base_forms
+from .lexicon import Lexicon
 from .model import WsdModel, log_prior, quantize
 from .network import SENSE_SIZE, context_vectors, hidden_layer
 from .tagged import TaggedText, TaggedTexts, contested, tagged_use

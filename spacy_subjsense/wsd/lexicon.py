@@ -1,41 +1,21 @@
 """Finds a single word's entry in WordNet, also when its lemma or its tag is wrong."""
 
 import string
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
 from ..batch import Batch
 from ..inventory import PARTS_OF_SPEECH, Inventory
+from ..morphy import base_forms
 
 NO_ENTRY, PROPER_NOUN = -1, -2
 REMEMBERED = 50_000
 
 RELATED = {"NOUN": "nav", "VERB": "van", "ADJ": "anvr", "ADV": "ra"}
 """Where to look for a word: under its own part of speech, then under those it is mistaken for."""
-_ENDINGS = {
-    "n": [("s", ""), ("es", ""), ("ies", "y"), ("men", "man")],
-    "v": [
-        ("s", ""), ("es", ""), ("ies", "y"), ("ied", "y"),
-        ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""), ("in'", "e"), ("in'", ""),
-    ],
-    "a": [("er", "e"), ("er", ""), ("est", "e"), ("est", ""), ("ier", "y"), ("iest", "y")],
-    "r": [],
-}  # fmt: skip
-_SHORTEST_STEM = 3
 _NOT_LETTERS = string.digits + string.punctuation
 _AUXILIARY_OF = {"VBN": "have", "VBG": "be"}
 _FUNCTION_TAGS = frozenset({"WRB", "EX", "MD", "WDT", "WP", "PRP", "PRP$"})
-
-
-def base_forms(word: str, pos: str) -> Iterator[str]:
-    """The word, then what it may be an inflection of, after WordNet's Morphy."""
-    yield word
-    for ending, replacement in _ENDINGS[pos]:
-        stem = word.removesuffix(ending)
-        if stem != word and len(stem + replacement) >= _SHORTEST_STEM:
-            yield stem + replacement
-            if not replacement and stem[-1] == stem[-2] and ending[0] in "ei":
-                yield stem[:-1]
 
 
 def reading_tags(batch: Batch) -> list[str]:
