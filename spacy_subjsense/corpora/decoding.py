@@ -16,9 +16,12 @@ _SURROGATES = set(range(0xD8, 0xDC))
 
 
 def _encoding(data: bytes) -> str:
+    if data.isascii():
+        # As the bundled patterns are, so tagging need not import Beautiful Soup.
+        return "utf-8"
     from bs4 import UnicodeDammit
 
-    found = UnicodeDammit(data or b" ", user_encodings=_UNMARKED).original_encoding or ""
+    found = UnicodeDammit(data, user_encodings=_UNMARKED).original_encoding or ""
     if not found.startswith(("utf-", *_UNMARKED)):
         raise UnicodeError(found)
     return found

@@ -1,4 +1,5 @@
 import io
+import sys
 
 import pytest
 
@@ -32,3 +33,8 @@ def test_other_bytes_are_refused():
 def test_read_text_has_one_kind_of_line_end(tmp_path):
     (tmp_path / "a").write_bytes("a\r\nb\rc\n".encode("utf-16"))
     assert read_text(tmp_path / "a") == "a\nb\nc\n"
+
+
+def test_ascii_needs_no_detector(monkeypatch):
+    monkeypatch.setitem(sys.modules, "bs4", None)
+    assert [decode(data) for data in (b"", b"plain")] == ["", "plain"]
