@@ -85,13 +85,13 @@ def _clue(clue: records.ClueRecord, origin: int, prose: Prose) -> Row:
         return " ".join(prose.text[origin + offsets[0] : origin + offsets[1]].split())
 
     start, end = prose.place(origin + clue.offsets[0], origin + clue.offsets[1], markup=False)
-    sources = [words(source) for source in clue.sources]
+    text, sources = words(clue.offsets), [words(source) for source in clue.sources]
     return {
-        "text": words(clue.offsets),
+        "text": text,
         "start": start,
         "end": end,
         "kind": clue.kind,
-        "evidence": clue.evidence,
+        "evidence": clue.evidence or text,
         "score": round(clue.score, DIGITS),
         "polarity": clue.polarity,
         "voice": clue.voice,

@@ -20,6 +20,13 @@ def test_rows_agree_with_the_extensions(nlp):
         ]
 
 
+def test_a_context_clue_has_its_words_for_evidence(filter_nlp):
+    doc = filter_nlp("The whole deal is absurd.")
+    [row] = to_rows(doc, flat=False)
+    assert row["clues"]
+    assert [clue["evidence"] for clue in row["clues"]] == [clue.evidence for clue in doc._.clues]
+
+
 def test_flat_rows_hold_scalars_and_the_users_columns(filter_nlp):
     pairs = [("", {}), (" \n", {}), ("It is absurd.", {"id": 7, "voice": "alto", "input_voice": 1})]
     [row] = to_rows(filter_nlp.pipe(pairs, as_tuples=True))
