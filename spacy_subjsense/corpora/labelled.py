@@ -51,20 +51,29 @@ def read_labelled(
         if record.file == refused:
             continue
         try:
-            name = find_column(record.columns, names)
-            if name is None and record.file != found_in:
-                refused = record.file
-                others = ", ".join(map(repr, record.columns)) or "none"
-                raise InputError(
-                    f"no column is named {names[0]!r}. The other columns are {others}. "
-                    "Give a table with a header, and name the column with --label-column."
-                )
+            cell = _label_cell(record, names, required=record.file != found_in)
             found_in = record.file
-            value = parse(record.columns[name] if name else None)
+            value = parse(cell)
         except InputError as error:
+            # A file whose first record has no label column is named once, not once a row.
+            refused = None if record.file == found_in else record.file
             reading.on_error(InputError(f"{record.file}:{record.line}: {error}"))
         else:
             yield Labelled(record, value)
+
+
+def _label_cell(record: Record, names: Sequence[str], *, required: bool) -> Any:
+    try:
+        name = find_column(record.columns, names)
+    except InputError as error:
+        raise InputError(f"{error} Choose one with --label-column.") from None
+    if name is None and required:
+        others = ", ".join(map(repr, record.columns)) or "none"
+        raise InputError(
+            f"no column is named {names[0]!r}. The other columns are {others}. "
+            "Give a table with a header, and name the column with --label-column."
+        )
+    return record.columns[name] if name else None
 
 
 def _spelling(cell: Any) -> str:

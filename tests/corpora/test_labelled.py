@@ -43,3 +43,12 @@ def test_a_bad_label_is_named_by_line_and_a_missing_column_once(tmp_path):
     label, column = map(str, errors)
     assert "a.csv:3: 'maybe'" in label
     assert "'mark'" in column
+
+
+def test_rival_label_columns_are_named_once(tmp_path):
+    (tmp_path / "a.csv").write_text("sentence,voice,is_subjective\n" + "Good,writer,True\n" * 3)
+    errors = []
+    reading = Reading(on_error=errors.append)
+    assert not list(read_labelled(tmp_path, sentence_label, LABEL_COLUMNS, reading=reading))
+    [error] = errors
+    assert "'voice' and 'is_subjective' could each be meant. Choose one" in str(error)
