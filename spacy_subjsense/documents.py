@@ -1,13 +1,14 @@
 """Makes Docs from users' records, a batch at a time and in bounded memory."""
 
 import re
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 from spacy import attrs
 from spacy.language import Language
+from spacy.pipeline import Lemmatizer
 from spacy.tokens import Doc
 
 from .corpora.prose import BREAK, Prose
@@ -42,11 +43,18 @@ class Annotator:
     def run(self, job: Callable[[list[Tagged]], T], records: Sequence[Record]) -> T:
         # The tokenizer caches nothing inside a memory zone, so the first batches run outside one.
         self._is_full = self._is_full or len(self.nlp.vocab.strings) > self._most_strings
-        with self.nlp.memory_zone() if self._is_full else nullcontext():
-            result = job(annotate(self.nlp, records))
-        if self._is_full and "lemmatizer" in self.nlp.pipe_names:
-            self.nlp.get_pipe("lemmatizer").cache.clear()  # type: ignore[attr-defined]
-        return result
+        with forgetting(self.nlp) if self._is_full else nullcontext():
+            return job(annotate(self.nlp, records))
+
+
+@contextmanager
+def forgetting(nlp: Language) -> Iterator[None]:
+    """A memory zone that also empties the lemmatizer's cache, which spaCy never bounds."""
+    with nlp.memory_zone():
+        yield
+    for _, component in nlp.pipeline:
+        if isinstance(component, Lemmatizer):
+            component.cache.clear()
 
 
 def annotate(nlp: Language, records: Sequence[Record]) -> list[Tagged]:

@@ -1,5 +1,6 @@
 """The pipeline that the commands run, as a description that any process can load."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,10 +26,12 @@ class Pipeline:
     sentence_model: str = "light"
     models: str | Path | None = None
     overrides: str | Path | None = None
-    domains: tuple[str, ...] = ()
+    domains: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        Settings(self.threshold, self.writer_threshold, self.sentence_model, tuple(self.domains))
+        # Workers look their pipeline up by its hash, which a list would not have.
+        object.__setattr__(self, "domains", domains := tuple(self.domains))
+        Settings(self.threshold, self.writer_threshold, self.sentence_model, domains)
         if self.domains and not self.parse:
             raise SetupError("Domains steer word senses, which need a parse. Add --parse.")
 

@@ -79,6 +79,19 @@ def test_the_vocabulary_stops_growing(monkeypatch):
         annotator.run(len, [Record("a", 1, f"Awful item{batch}x{n} arrived.") for n in range(30)])
         sizes.append(len(annotator.nlp.vocab.strings))
     assert len(set(sizes[1:])) == 1
+    assert not annotator.nlp.get_pipe("lemmatizer").cache
+
+
+def test_a_trainable_lemmatizer_has_no_cache_to_empty():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("trainable_lemmatizer", name="lemmatizer")
+    with documents.forgetting(nlp):
+        nlp.make_doc("Zorblatt")
+    assert "Zorblatt" not in nlp.vocab.strings
+
+
+def test_a_list_of_domains_can_go_to_workers():
+    assert {Pipeline(domains=[])} == {Pipeline()}
 
 
 def test_a_docbin_comes_back_with_its_columns_and_verdicts(tmp_path):

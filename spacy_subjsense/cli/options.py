@@ -77,7 +77,7 @@ def pipeline_of(options: Namespace) -> "Pipeline":
         sentence_model=options.sentence_model,
         models=options.models,
         overrides=options.overrides,
-        domains=tuple(options.domain),
+        domains=options.domain,
     )
 
 
@@ -97,6 +97,8 @@ def protected(options: Namespace, files: list[str]) -> list[str]:
     if options.overrides and (overrides := Path(options.overrides).expanduser()).exists():
         found.append(str(overrides))
     if options.models:
-        found += map(str, Path(options.models).expanduser().glob("*.npz"))
-        found += map(str, Path(options.models).expanduser().glob("patterns.tsv"))
+        from ..models import PART_FILES
+
+        parts = (Path(options.models, name).expanduser() for name in PART_FILES)
+        found += (str(part) for part in parts if part.exists())
     return found
