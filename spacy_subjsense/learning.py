@@ -20,7 +20,7 @@ from .corpora.record import TEXT_COLUMNS, Record
 from .errors import InputError
 from .models import PART_FILES, Models
 from .pipeline import load_parser
-from .storage import Part, write_whole
+from .storage import Part
 from .workers import batches
 
 if TYPE_CHECKING:
@@ -135,11 +135,7 @@ class Learner:
         return self.models or (self.out if has_parts else None)
 
     def _save(self, part: Part) -> None:
-        models = Models.from_folder(self._base)
-        models.save_learned(part, self.out)
-        for name, data in models.files.items():
-            if not (path := Path(self.out, name).expanduser()).exists():
-                write_whole(path, data)
+        Models.from_folder(self._base).save_learned(part, self.out)
 
     def _read(
         self,

@@ -14,7 +14,7 @@ from importlib.resources import files
 
 HOLDS, SAYS, TELLS, STIRS, JUDGED = "holds", "says", "tells", "stirs", "judged"
 NAMES, DEGREE, COMMENT, CAUSES = "names", "degree", "comment", "causes"
-PERSON, GROUP, TEXT = "person", "group", "text"
+PERSON, TEXT = "person", "text"
 
 _PERSON_ENDINGS = ("ist", "ian", "man", "men", "person", "holder", "maker", "goer", "owner")
 

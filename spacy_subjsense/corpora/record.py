@@ -88,8 +88,8 @@ class Source:
                 line = "\n"
             yield line
 
-    def whole(self, stream: TextIO, start: str = "") -> str:
-        text = start + stream.read(LONGEST_WHOLE_FILE + 1)
+    def whole(self, stream: TextIO) -> str:
+        text = stream.read(LONGEST_WHOLE_FILE + 1)
         if len(text) > LONGEST_WHOLE_FILE:
             raise self.error(
                 f"a file of this kind is read whole, up to {LONGEST_WHOLE_FILE:,} characters. "

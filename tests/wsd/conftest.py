@@ -68,7 +68,7 @@ def tagged():
 
 @pytest.fixture(scope="session")
 def entries(stage, inventory, tagged):
-    """The entries that the stage finds in a hand-tagged text."""
+    """The entries that the stage finds in a text with given tags."""
     return lambda text: [
         inventory.entries[entry] for entry in stage.targets(Batch([tagged(text)]))[0].entries
     ]
