@@ -1,8 +1,6 @@
 """Holders and targets on our own sentences, on MPQA and on the cases, and their speed."""
 
-import csv
 import re
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,20 +14,17 @@ from spacy_subjsense.attribution.attribute import attribute
 from spacy_subjsense.attribution.quotations import quoted_words
 from spacy_subjsense.batch import Batch
 from spacy_subjsense.corpora import mpqa
+from spacy_subjsense.corpora.training import read_tsv
 from spacy_subjsense.findings import Finding
 
 from . import arguments
 from .parsed import mpqa_passages, parse_passages
+from .timing import least_seconds
 
 MARKED = arguments.ROOT / "training_data/holders"
 _BRACKETS = {"*": "clue", "[": "holder", "{": "target", "<": "outer"}
 
 Offsets = tuple[int, int]
-
-
-def read_rows(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 def words_at(batch: Batch, offsets: Offsets) -> range:
@@ -66,7 +61,7 @@ def unmark(marked: str) -> tuple[str, dict[str, list[Offsets]]]:
 
 def score_marked(nlp: Language, path: Path, show_errors: bool) -> None:
     """Exact ranges, given the clue. Where none is marked, only none is right."""
-    rows, right = read_rows(path), Counter()
+    rows, right = read_tsv(path), Counter()
     texts, parts = zip(*(unmark(row["text"]) for row in rows), strict=True)
     for row, doc, marked in zip(rows, nlp.pipe(texts, disable=["ner"]), parts, strict=True):
         batch = Batch([doc])
@@ -177,7 +172,7 @@ def score_cases(path: Path) -> None:
     """End to end. A row names one word of its holder and one of its target; any clue may count."""
     nlp = spacy.load("en_core_web_sm")
     nlp.add_pipe("subjsense")
-    rows = read_rows(path)
+    rows = read_tsv(path)
     clues = [doc._.clues for doc in nlp.pipe(row["text"] for row in rows)]
     print(f"{path.name}, {len(rows)} rows, {sum(map(bool, clues))} with a clue")
     for role in ("holder", "target"):
@@ -203,12 +198,7 @@ def score_speed(nlp: Language, docs: Sequence[Doc]) -> None:
         "quoted_words": (lambda: quoted_words(batch), len(batch)),
     }
     for name, (job, words) in jobs.items():
-        times = []
-        for _ in range(3):
-            start = time.process_time()
-            job()
-            times.append(time.process_time() - start)
-        print(f"{name:16} {1e6 * min(times) / words:.3f} µs a token")
+        print(f"{name:16} {1e6 * least_seconds(job, 3) / words:.3f} µs a token")
 
 
 def main() -> None:

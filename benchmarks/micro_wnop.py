@@ -4,15 +4,8 @@ import argparse
 
 import numpy as np
 
-from spacy_subjsense.rebuild.workspace import Workspace
 from spacy_subjsense.senses.glossary import Glossary
 from spacy_subjsense.senses.seeds import Seeds
-
-from .arguments import ROOT
-
-
-def workspace(options: argparse.Namespace) -> Workspace:
-    return Workspace(options.data / "train", ROOT / "training_data", options.cache)
 
 
 def read_test_senses(options: argparse.Namespace, glossary: Glossary) -> Seeds:

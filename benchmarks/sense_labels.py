@@ -1,7 +1,5 @@
 """The bundled table of sense labels beside SentiWordNet, and the cut's speed beside NetworkX's."""
 
-import time
-
 import networkx as nx
 import numpy as np
 from nltk.corpus import sentiwordnet
@@ -18,12 +16,14 @@ from spacy_subjsense.senses.labelling import cut_edges, labels_of
 from spacy_subjsense.senses.learn import learn_senses
 from spacy_subjsense.senses.relations import Relations
 from spacy_subjsense.senses.seeds import Seeds
-from spacy_subjsense.senses.table import LABELS, NO_SEED, SUBJECTIVE, SenseTable
+from spacy_subjsense.senses.table import LABELS, NO_SEED, POLARITY_NAMES, SUBJECTIVE, SenseTable
 
 from .arguments import parser
-from .micro_wnop import read_test_senses, workspace
+from .micro_wnop import read_test_senses
+from .timing import least_seconds
+from .workspace import workspace
 
-NEUTRAL = 3
+NEUTRAL = POLARITY_NAMES.index("neutral")
 
 
 def show(name: str, gold: np.ndarray, answers: np.ndarray) -> None:
@@ -80,20 +80,14 @@ def cross_validated(space: Workspace, glossary: Glossary) -> None:
 
 def speed() -> None:
     edges, pull = cut_edges(Relations.bundled()), logit(SenseTable.bundled().before_cut)
-    start = time.process_time()
-    minimum_cut(pull.clip(min=0), (-pull).clip(min=0), edges)
-    ours = time.process_time() - start
-    start = time.process_time()
-    learn_senses({})
-    whole = time.process_time() - start
+    ours = least_seconds(lambda: minimum_cut(pull.clip(min=0), (-pull).clip(min=0), edges))
+    whole = least_seconds(lambda: learn_senses({}))
 
     graph = nx.Graph()
     links = [(u, v, w) for (u, v), w in zip(edges.ends.tolist(), edges.weights, strict=True)]
     links += [("s" if p > 0 else "t", vertex, abs(p)) for vertex, p in enumerate(pull.tolist())]
     graph.add_weighted_edges_from(((u, v, round(w * RESOLUTION)) for u, v, w in links), "capacity")
-    start = time.process_time()
-    nx.minimum_cut(graph, "s", "t")
-    peer = time.process_time() - start
+    peer = least_seconds(lambda: nx.minimum_cut(graph, "s", "t"))
     print(f"The cut over all of WordNet: {ours:.2f} s, NetworkX {peer:.1f} s")
     print(f"learn_senses: {whole:.2f} s")
 

@@ -35,9 +35,10 @@ from spacy_subjsense.senses.word_lists import read_mpqa_lexicon
 
 from .arguments import parser
 from .cut_experiment import Experiment, mcnemar
-from .micro_wnop import parts_of_speech, read_test_senses, workspace
+from .micro_wnop import parts_of_speech, read_test_senses
 from .parsed import mpqa_passages, parse_passages
 from .tables import print_table
+from .workspace import workspace
 
 TOP = max(SIMILAR_WORDS)
 

@@ -13,8 +13,9 @@ from spacy_subjsense.senses.word_lists import read_mpqa_lexicon
 
 from .arguments import parser
 from .cut_experiment import Experiment, mcnemar
-from .micro_wnop import parts_of_speech, read_test_senses, workspace
+from .micro_wnop import parts_of_speech, read_test_senses
 from .tables import print_table
+from .workspace import workspace
 
 TABLE_1 = {
     "antonym": 0.90, "similar-to": 0.81, "derived-from": 0.83, "hypernym": 0.89, "hyponym": 0.89,

@@ -29,6 +29,7 @@ from spacy_subjsense.wsd.tagged import TaggedText, TaggedTexts
 
 from . import arguments
 from .parsed import parse_passages
+from .workspace import workspace
 from .wsd_data import AllWords, detokenize, read_all_words
 
 Answers = Sequence[int]
@@ -137,7 +138,7 @@ def print_expressions(space: Workspace) -> None:
 
 def main() -> None:
     options = arguments.parser(__doc__).parse_args()
-    space = Workspace(options.data / "train", arguments.ROOT / "training_data", options.cache)
+    space = workspace(options)
     keys = read_sense_keys(space.data, Inventory.bundled())
     corpus = read_all_words(options.data / "eval/wsd", "ALL", keys)
     model = WsdModel.bundled()

@@ -19,6 +19,7 @@ from spacy_subjsense.wsd.naive_bayes import Instance, NaiveBayesWsd
 from spacy_subjsense.wsd.tagged import Occurrence, TaggedText, TaggedTexts
 
 from . import arguments
+from .workspace import workspace
 from .wsd import first_senses, from_gold_lemmas
 
 FEWEST_INSTANCES = 50
@@ -95,7 +96,7 @@ def print_row(name: str, accuracies: Sequence[float], p_value: float) -> None:
 
 def main() -> None:
     options = arguments.parser(__doc__).parse_args()
-    space = Workspace(options.data / "train", arguments.ROOT / "training_data", options.cache)
+    space = workspace(options)
     is_subjective = SenseTable.bundled().labels == SUBJECTIVE
     row_of, groups = Inventory.bundled().row_of, defaultdict(list)
     for sample in semcor_nouns(space).values():
