@@ -1,6 +1,6 @@
 """What the page shows: sentences cut into plain and marked pieces."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ..corpora.prose import END, Prose, count_lines
@@ -68,32 +68,44 @@ def _parts_paragraphs(prose: Prose, start: int, end: int) -> bool:
     return END in gap or count_lines(gap) > 1
 
 
+@dataclass
+class _Run:
+    """The clues of one mark, while they are gathered."""
+
+    start: int
+    end: int
+    clues: list[Row] = field(default_factory=list)
+    speakers: set[tuple[str, str | None]] = field(default_factory=set)
+    polarities: set[str | None] = field(default_factory=set)
+
+    def takes(self, clue: Row, prose: Prose) -> bool:
+        """Whether a clue overlaps these, or makes one phrase with them, as in "not good"."""
+        return clue["start"] < self.end or (
+            not prose.excerpt(self.end, clue["start"]).strip()
+            and self.speakers == {(clue["voice"], clue["holder"])}
+            and not {"positive", "negative"} <= {*self.polarities, clue["polarity"]}
+        )
+
+    def add(self, clue: Row) -> None:
+        self.end = max(self.end, clue["end"])
+        self.clues.append(clue)
+        self.speakers.add((clue["voice"], clue["holder"]))
+        self.polarities.add(clue["polarity"])
+
+
 def _pieces(row: Row, prose: Prose) -> list[str | Mark]:
-    groups: list[tuple[int, int, list[Row]]] = []
+    runs: list[_Run] = []
     for clue in sorted(row["clues"], key=lambda clue: clue["start"]):
-        if groups and _continues(clue, *groups[-1][1:], prose):
-            start, end, clues = groups.pop()
-            groups.append((start, max(end, clue["end"]), [*clues, clue]))
-        else:
-            groups.append((clue["start"], clue["end"], [clue]))
+        if not runs or not runs[-1].takes(clue, prose):
+            runs.append(_Run(clue["start"], clue["end"]))
+        runs[-1].add(clue)
     pieces: list[str | Mark] = []
     place = row["start"]
-    for start, end, clues in groups:
-        pieces += [prose.excerpt(place, start), _mark(prose.excerpt(start, end), clues)]
-        place = end
+    for run in runs:
+        pieces.append(prose.excerpt(place, run.start))
+        pieces.append(_mark(prose.excerpt(run.start, run.end), run.clues))
+        place = run.end
     return [*pieces, prose.excerpt(place, row["end"])]
-
-
-def _continues(clue: Row, end: int, earlier: list[Row], prose: Prose) -> bool:
-    """Whether a clue overlaps those before it, or makes one phrase with them, as in "not good"."""
-    if clue["start"] < end:
-        return True
-    clues = [*earlier, clue]
-    return (
-        not prose.excerpt(end, clue["start"]).strip()
-        and len({(each["voice"], each["holder"]) for each in clues}) == 1
-        and not {"positive", "negative"} <= {each["polarity"] for each in clues}
-    )
 
 
 def _mark(text: str, clues: list[Row]) -> Mark:
