@@ -9,6 +9,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, DocBin
 
 from spacy_subjsense.corpora.mpqa import Document, doc_of_sentences
+from spacy_subjsense.storage import write_whole
 
 
 def parse_passages(nlp: Language, passages: Sequence[Sequence[str]], cache: Path) -> list[Doc]:
@@ -16,9 +17,8 @@ def parse_passages(nlp: Language, passages: Sequence[Sequence[str]], cache: Path
     digest = hashlib.sha256(json.dumps([nlp.meta["name"], passages]).encode()).hexdigest()[:16]
     path = cache / f"parsed-{digest}.spacy"
     if not path.exists():
-        cache.mkdir(parents=True, exist_ok=True)
         docs = (doc_of_sentences(nlp, passage) for passage in passages)
-        DocBin(docs=nlp.pipe(docs, batch_size=8, disable=["ner"])).to_disk(path)
+        write_whole(path, DocBin(docs=nlp.pipe(docs, batch_size=8, disable=["ner"])).to_bytes())
     return list(DocBin().from_disk(path).get_docs(nlp.vocab))
 
 

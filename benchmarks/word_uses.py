@@ -1,12 +1,11 @@
 """Subjective or objective use of one marked word, beside word lists."""
 
-import re
-
 import numpy as np
 import spacy
 from textblob import TextBlob
 
 from spacy_subjsense.corpora import training
+from spacy_subjsense.senses.word_lists import read_mpqa_lexicon
 
 from . import arguments
 from .sentence_sets import accuracy, with_interval
@@ -24,7 +23,7 @@ def main() -> None:
         doc.char_span(use.start, use.end, alignment_mode="expand").root
         for doc, use in zip(nlp.pipe(use.text for use in uses), uses, strict=True)
     ]
-    listed = set(re.findall(r"word1=(\S+)", (options.data / "eval/mpqa-lexicon.tff").read_text()))
+    listed = read_mpqa_lexicon(options.data / "eval/mpqa-lexicon.tff")
     answers = {
         "MPQA's word list": [bool({t.lower_, t.lemma_} & listed) for t in tokens],
         "TextBlob's word list": [TextBlob(t.text).subjectivity > 0.3 for t in tokens],

@@ -8,6 +8,8 @@ import numpy as np
 from .storage import Part
 
 PARTS_OF_SPEECH = "nvar"
+POS_OF_KEY = dict(zip("12345", "nvara", strict=True))
+"""The part of speech of the first digit in a sense key."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 """Gives each finding its voice, its sources and its target."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from ..batch import Batch
 from ..findings import Finding
@@ -16,21 +17,32 @@ from .tree import Tree
 _REASONS = ("for", "over", "with", "to")
 _APPRAISALS = word_set("assessment feeling impression opinion reaction reception review view")
 _GRADES = word_set("bad dim favorable favourable good low negative poor positive unfavorable")
-_Attribution = tuple[str, tuple[range, ...], range | None]
+_Roles = tuple[str, tuple[range, ...], range | None]
 
 
 def attribute(batch: Batch, findings: Sequence[Finding]) -> None:
     """Set `voice`, `sources` and `target` afresh. A collocation keeps the target that it has."""
-    if not findings:
-        return
-    attributor = _Attributor(batch)
-    known: dict[range, _Attribution] = {}
-    for finding in findings:
-        if finding.words not in known:
-            known[finding.words] = attributor(finding.words)
-        finding.voice, finding.sources, target = known[finding.words]
-        if finding.kind != "collocation" or finding.target is None:
-            finding.target = target
+    Attribution(batch).apply(findings)
+
+
+class Attribution:
+    """`attribute` for several rounds of findings, which share one reading of the parse."""
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self._known: dict[range, _Roles] = {}
+
+    @cached_property
+    def _attributor(self) -> "_Attributor":
+        return _Attributor(self._batch)
+
+    def apply(self, findings: Sequence[Finding]) -> None:
+        for finding in findings:
+            if finding.words not in self._known:
+                self._known[finding.words] = self._attributor(finding.words)
+            finding.voice, finding.sources, target = self._known[finding.words]
+            if finding.kind != "collocation" or finding.target is None:
+                finding.target = target
 
 
 class _Attributor:
@@ -40,7 +52,7 @@ class _Attributor:
         self._reports = Reports(self._tree, self._holders)
         self._phrases: dict[int, range] = {}
 
-    def __call__(self, words: range) -> _Attribution:
+    def __call__(self, words: range) -> _Roles:
         tree = self._tree
         anchor = self._lean(words.start if len(words) == 1 else self._anchor(words))
         holder = self._holders.of(anchor)

@@ -53,6 +53,8 @@ class Lexicon:
         for lemma, frame in self.verbs.items():
             pasts, gerunds = _inflect(lemma, "ed"), _inflect(lemma, "ing")
             present = f"{lemma}es" if lemma.endswith(("s", "sh", "ch", "x")) else f"{lemma}s"
+            if lemma.endswith("y") and lemma[-2] not in "aeiou":
+                present = f"{lemma[:-1]}ies"
             self.verb_lemmas |= dict.fromkeys((lemma, present, *pasts, *gerunds), lemma)
             if frame.kind == STIRS:
                 felt = Frame(HOLDS, frame.prepositions)

@@ -126,13 +126,16 @@ def _doc_clues(doc: Doc) -> list[Clue] | None:
 
 
 def _decisions(doc: Doc) -> list[tuple[Span, bool]] | None:
+    """Each sentence's decision. The sentencizer makes one of a final line break: that is none."""
     decisions = []
     for sentence in _touched(doc[:]):
         decision = _is_subjective(sentence)
         if decision is None:
             return None
         decisions.append((sentence, decision))
-    return decisions if decisions or _is_tagged_and_empty(doc) else None
+    if not decisions and not _is_tagged_and_empty(doc):
+        return None
+    return [(s, decision) for s, decision in decisions if not all(token.is_space for token in s)]
 
 
 def _sentences(subjective: bool, doc: Doc) -> list[Span] | None:

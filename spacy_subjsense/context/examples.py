@@ -38,7 +38,7 @@ class Example:
 
 
 def first_pass(data: Path) -> list[Example]:
-    """The public and shared sources."""
+    """The sources in the data folder."""
     rng = random.Random(0)
     reviews = [r for r in training.read_jsonl(data / "dmaste.jsonl.gz") if len(r["text"]) < 260]
     rated = [r for r in training.read_jsonl(data / "raw/amazon.jsonl.gz") if len(r["text"]) < 110]

@@ -8,7 +8,6 @@ from rich.progress import track
 from transformers import AutoModel, AutoTokenizer
 
 GLOSS_ENCODER = "sentence-transformers/all-mpnet-base-v2"
-WORD_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 def embed(texts: Sequence[str], encoder: str, *, batch_size: int = 128) -> np.ndarray:

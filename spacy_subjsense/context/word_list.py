@@ -12,6 +12,7 @@ from rich.progress import track
 from sklearn.decomposition import PCA
 
 from ..inventory import Inventory
+from ..senses.word_lists import read_hu_liu, read_vader
 from .pretrained import GLOSS_ENCODER, embed
 from .teacher import Transformer, batches_by_length
 from .vocabulary import STAND_INS, normalize
@@ -37,12 +38,7 @@ def choose_words(raw: Iterable[str], labelled: Iterable[str], lexicons: Path) ->
         and count >= (1 if word in lemmas else 3 if word in lower_case else 8)
         and (count >= 150 or not re.search(r"\d", word))
     ]
-    opinion_words = [
-        line.split("\t")[0].strip().lower()
-        for name in ("hu-liu-negative.txt", "hu-liu-positive.txt", "vader.txt")
-        for line in (lexicons / name).read_text("utf-8", "ignore").splitlines()
-        if line.strip() and not line.startswith(";")
-    ]
+    opinion_words = map(str.lower, [*read_hu_liu(lexicons), *read_vader(lexicons)])
     others = [lemma for lemma, pos in entries if pos != "n" and lemma.isalpha()]
     emoji = [chr(point) for point in EMOJI if unicodedata.name(chr(point), "")]
     return list(dict.fromkeys([*STAND_INS, *common, *opinion_words, *others, *emoji]))

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..context.encoder import VECTOR_SIZE
 from ..context.outputs import POLARITY, SENTIMENT
+from ..probability import sigmoid
 from .features import Features, extract
 from .model import PolarityModel, collocation
 from .shifts import COMPLAINTS
@@ -70,7 +71,7 @@ def probabilities(text: Text, uses: Sequence[Use]) -> np.ndarray:
     from_vectors[:, SIGN] *= [each.turns[-1] for each in features]
     scores = judgements(svm + from_vectors, encoder_scores(text, uses))
     log_odds = np.einsum("dus,ds->ud", scores, model.calibration)
-    return (1 + np.tanh(log_odds / 2)) / 2
+    return sigmoid(log_odds)
 
 
 def _score(features: Features, weight_of: dict[str, complex]) -> tuple[float, float]:

@@ -7,8 +7,9 @@ from pathlib import Path
 from .workspace import Workspace
 
 PARTS = (
-    "inventory", "senses", "encoder", "accurate", "wsd", "uses", "patterns", "polarity", "sentences",
-)  # fmt: skip
+    *("inventory", "senses", "encoder", "accurate", "wsd"),
+    *("uses", "patterns", "polarity", "sentences"),
+)
 """Each may consult the ones before it."""
 
 

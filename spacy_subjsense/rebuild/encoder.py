@@ -7,6 +7,7 @@ import numpy as np
 from ..context import examples, student, teacher, transfer, word_list
 from ..context.transfer import Scored
 from ..context.vocabulary import Vocabulary
+from .parsing import raw_sentences
 from .workspace import Workspace
 
 EPOCHS = 6
@@ -28,10 +29,6 @@ def trained_teacher(space: Workspace) -> teacher.Transformer:
 @cache
 def labelled(space: Workspace) -> list[examples.Example]:
     return examples.first_pass(space.data) + examples.second_pass(space.data, space.written)
-
-
-def raw_sentences(space: Workspace) -> list[tuple[str, str]]:
-    return space.cached("raw-sentences", lambda: list(transfer.raw_sentences(space.data)))
 
 
 def _score(space: Workspace, texts: list[str]) -> Scored:

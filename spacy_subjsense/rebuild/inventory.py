@@ -6,10 +6,8 @@ from collections import defaultdict
 import numpy as np
 
 from ..corpora.wordnet import all_synsets, synset_id
-from ..inventory import Inventory
+from ..inventory import POS_OF_KEY, Inventory
 from .workspace import Workspace
-
-POS_OF_KEY = dict(zip("12345", "nvara", strict=True))
 
 
 def rebuild(space: Workspace) -> None:

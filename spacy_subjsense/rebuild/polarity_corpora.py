@@ -1,7 +1,5 @@
 """The labelled and raw text that the polarity models learn from, parsed and cached."""
 
-import hashlib
-import json
 import random
 import re
 from collections.abc import Iterator, Sequence
@@ -155,8 +153,7 @@ def pipeline(lang: str) -> Language:
 def parse(space: Workspace, lang: str, excerpts: Sequence[Excerpt]) -> list[Doc]:
     """One Doc an excerpt. Only the neighbours' words are read, so they are not parsed."""
     texts = [(excerpt.before, excerpt.text, excerpt.after) for excerpt in excerpts]
-    digest = hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:12]
-    stored = space.cached(f"polarity-{lang}-{digest}", lambda: _parse(pipeline(lang), texts))
+    stored = space.cached(f"polarity-{lang}", lambda: _parse(pipeline(lang), texts), inputs=texts)
     return list(DocBin().from_bytes(stored).get_docs(spacy.blank(lang).vocab))
 
 

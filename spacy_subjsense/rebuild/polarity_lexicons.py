@@ -19,6 +19,7 @@ from ..polarity.english.text import LEMMAS
 from ..polarity.model import ChinesePolarity, EnglishPolarity, PolarityModel, Table, collocation
 from ..polarity.shifts import SIGNS
 from ..polarity.widening import Similar
+from ..senses.word_lists import read_hu_liu, read_vader
 from .polarity_corpora import DIAASQ_POLARITIES, diaasq_threads
 from .workspace import Workspace
 
@@ -107,12 +108,11 @@ def _english_priors(space: Workspace) -> Table:
     """The mean of what Hu and Liu, VADER and our labelled uses say, where they do not cancel."""
     lexicons = space.data / "lexicons"
     votes: dict[str, list[float]] = defaultdict(list)
-    for polarity in ("positive", "negative"):
-        for word in _lines(lexicons / f"hu-liu-{polarity}.txt"):
-            votes[word].append(SIGNS[polarity])
-    for word, valence, *_ in (line.split("\t") for line in _lines(lexicons / "vader.txt")):
-        if abs(float(valence)) >= FAINTEST_VADER:
-            votes[word.lower()].append(float(np.clip(float(valence) / 2, -1, 1)))
+    for word, sign in read_hu_liu(lexicons).items():
+        votes[word].append(sign)
+    for word, rating in read_vader(lexicons).items():
+        if abs(rating) * 4 >= FAINTEST_VADER:
+            votes[word.lower()].append(float(np.clip(2 * rating, -1, 1)))
     ours: dict[str, list[int]] = defaultdict(list)
     for use in training.read_word_uses(space.written / "word_uses"):
         ours[use.text[use.start : use.end].lower()].append(SIGNS[use.polarity or "neutral"])

@@ -36,7 +36,6 @@ class DevSet:
     docs: list[Doc]
     targets: np.ndarray
     """Two rows: anyone's private state and, where there is one, whether it is the writer's."""
-    weights: np.ndarray
 
 
 def _targets(sentence: LabelledSentence) -> tuple[float, float]:
@@ -53,8 +52,8 @@ def dev_set(space: Workspace) -> DevSet:
     texts = [[s.text for s in passage.sentences] for passage in passages]
     targets = [_targets(s) for passage in passages for s in passage.sentences]
     targets += [(1.0, 1.0) if opinion else (nan, nan) for _, opinion in news]
-    docs = parsed(space, "dev-passages", texts + [[text] for text, _ in news])
-    return DevSet(docs, np.array(targets).T, np.ones(len(targets)))
+    docs = list(parsed(space, "dev-passages", texts + [[text] for text, _ in news]))
+    return DevSet(docs, np.array(targets).T)
 
 
 def sentence_features(docs: Sequence[Doc], *, narrow: bool, sentence_model: str) -> Features:
@@ -73,7 +72,7 @@ def fit(features: Features, dev: DevSet, *, without: Collection[str] = ()) -> Fe
     in_place = np.concatenate([features[group] for group in groups])
     alone = np.concatenate([features[group] * (group != NEIGHBOURS) for group in groups])
     design = np.concatenate((in_place, alone), axis=1).T
-    weights = np.concatenate((dev.weights * 0.75, dev.weights * 0.25))
+    weights = np.repeat([0.75, 0.25], in_place.shape[1])
     fitted = np.stack(
         [
             fit_logistic(design, np.nan_to_num(row), weights * ~np.isnan(row), penalty=PENALTY)
@@ -87,7 +86,8 @@ def fit(features: Features, dev: DevSet, *, without: Collection[str] = ()) -> Fe
 
 
 def rebuild(space: Workspace) -> None:
-    dev, weights = dev_set(space), {}
+    dev = dev_set(space)
+    weights: Features = {}
     for sentence_model in SENTENCE_MODELS:
         for narrow in (True, False):
             name = variant(narrow=narrow, accurate=sentence_model == "accurate")

@@ -29,7 +29,7 @@ def _features(batch: Batch) -> np.ndarray:
 def marked_uses(space: Workspace) -> tuple[np.ndarray, np.ndarray]:
     uses = training.read_word_uses(space.written / "word_uses")
     uses = [use for use in uses if training.held_out(use.text)]
-    batch = Batch(parsed(space, "dev-uses", [[use.text] for use in uses]))
+    batch = Batch(list(parsed(space, "dev-uses", [[use.text] for use in uses])))
     words = [
         first + batch.char_ends[first:last].searchsorted(use.start, "right")
         for use, first, last in zip(uses, batch.doc_bounds, batch.doc_bounds[1:], strict=False)
@@ -41,7 +41,7 @@ def running_text(space: Workspace) -> tuple[np.ndarray, np.ndarray]:
     """The words of objective sentences, and the cues of one word."""
     passages = training.read_passages(space.data / "sentences-dev.jsonl.gz")
     sentences = [s for p in passages for s in p.sentences if s.text == " ".join(s.text.split())]
-    batch = Batch(parsed(space, "dev-running-text", [[s.text] for s in sentences]))
+    batch = Batch(list(parsed(space, "dev-running-text", [[s.text] for s in sentences])))
     places = zip(batch.doc_of, batch.char_starts.tolist(), batch.char_ends.tolist(), strict=True)
     is_cue = np.array([(start, end) in sentences[doc].cues for doc, start, end in places])
     is_known = is_cue | np.array([s.voice == "objective" for s in sentences])[batch.doc_of]

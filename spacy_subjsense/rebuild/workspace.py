@@ -1,5 +1,7 @@
 """Where a rebuild reads, caches and writes."""
 
+import hashlib
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,13 +17,16 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Workspace:
     data: Path
-    """The folder of public and shared training data."""
+    """The folder of training data that holds third parties' text."""
     written: Path
     """The project's own `training_data` folder."""
     cache: Path
     """Slow intermediate results. Delete a file there to have it made again."""
 
-    def cached(self, name: str, build: Callable[[], T]) -> T:
+    def cached(self, name: str, build: Callable[[], T], *, inputs: object = None) -> T:
+        """What `build` gave before, unless the JSON value `inputs` has changed since."""
+        if inputs is not None:
+            name += f"-{hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:12]}"
         path = self.cache / f"{name}.joblib"
         if not path.exists():
             self.cache.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..attribution.attribute import attribute
+from ..attribution.attribute import Attribution
 from ..attribution.quotations import quoted_words
 from ..batch import Batch
 from ..context.encoder import Context, Encoder
@@ -35,6 +35,7 @@ class Evidence:
     clues: list[Finding]
     vetoes: list[Finding]
     features: dict[str, np.ndarray]
+    attribution: Attribution
 
 
 class SentenceStage:
@@ -44,6 +45,8 @@ class SentenceStage:
         self._overrides = overrides
         self._settings = settings
         self._is_accurate = settings.sentence_model == "accurate"
+        self._is_filler = np.zeros(len(self._encoder.words), bool)
+        self._is_filler[list(map(self._encoder.vocabulary.row, explain.FILLERS))] = True
 
     @cached_property
     def _accurate(self) -> "AccurateModel":
@@ -82,11 +85,11 @@ class SentenceStage:
         found[features.NEIGHBOURS] = features.neighbour_features(batch, logits)
         quoted, cues = quoted_words(batch), context.words[:, CUE]
         found[features.QUOTATIONS] = features.quotation_features(batch, quoted, cues)
-        clues = without_vetoed(findings)
+        clues, attribution = without_vetoed(findings), Attribution(batch)
         if not narrow:
-            attribute(batch, clues)
+            attribution.apply(clues)
             found |= features.clue_features(batch, clues)
-        return Evidence(context, clues, [f for f in findings if f.is_veto], found)
+        return Evidence(context, clues, [f for f in findings if f.is_veto], found, attribution)
 
     def logits(self, batch: Batch, evidence: Evidence, *, narrow: bool) -> np.ndarray:
         model = self._models.get(VerdictModel)
@@ -116,11 +119,12 @@ class SentenceStage:
         unexplained = np.ones(batch.sentence_count, bool)
         unexplained[list(grouped)] = False
         known = kept + evidence.vetoes
-        cues = explain.cue_findings(batch, evidence.context.words, voices, known, unexplained)
+        words, is_filler = evidence.context.words, self._is_filler[evidence.context.rows]
+        cues = explain.cue_findings(batch, words, is_filler, voices, known, unexplained)
         if not known and polarities is None:
             return cues
         if polarities is not None:
-            attribute(batch, cues)
+            evidence.attribution.apply(cues)
             _share_polarities(cues, polarities)
         for sentence, clues in explain.by_sentence(batch, kept + cues).items():
             explain.align_voices(clues, voices[sentence])

@@ -7,8 +7,8 @@ from ..findings import Finding
 
 _ENDINGS = ("ed", "ing", "ly", "s", "")
 _PLAIN = ("recorded", "recording", "subsequently", "records", "standard")
-_POSITIVE = ("praised", "amazing", "wonderfully", "marvels", "wonderful")
-_NEGATIVE = ("condemned", "appalling", "terribly", "outrages", "terrible")
+_POSITIVE = ("excelled", "amazing", "wonderfully", "marvels", "wonderful")
+_NEGATIVE = ("botched", "appalling", "terribly", "outrages", "terrible")
 
 
 def stand_ins(batch: Batch, entries: Sequence[Finding]) -> dict[int, str]:

@@ -10,10 +10,9 @@ from spacy.language import Language
 from spacy.tokens import Doc, DocBin
 
 from ..corpora.training import read_jsonl
-from ..inventory import Inventory
+from ..inventory import POS_OF_KEY, Inventory
 from .tagged import Occurrence, TaggedText
 
-_POS_OF_KEY = dict(zip("12345", "nvara", strict=True))
 _PIECES = re.compile(r"(?<=\w)-(?=\w)|'s$|(?:(?!(?<=\w)-\w|'s$)[^_])+")
 
 SenseKeys = Mapping[str, tuple[int, int]]
@@ -36,7 +35,7 @@ def read_sense_keys(data: Path, inventory: Inventory) -> SenseKeys:
     with gzip.open(data / "wordnet-index.sense.gz", "rt") as lines:
         for key, offset, *_ in map(str.split, lines):
             lemma, code = key.split("%")
-            pos = _POS_OF_KEY[code[0]]
+            pos = POS_OF_KEY[code[0]]
             keys[key] = inventory.entry_of[f"{lemma} {pos}"], inventory.row_of[f"{offset}-{pos}"]
     return keys
 

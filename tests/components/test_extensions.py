@@ -119,6 +119,11 @@ def test_a_blank_text_holds_no_opinion(request, pipeline, text):
     assert (doc._.clues, doc._.subjective_sents, doc._.subjective_share) == ([], [], 0)
 
 
+def test_a_final_line_break_is_no_objective_sentence(filter_nlp):
+    doc = filter_nlp("This is awful.\n")
+    assert (doc._.subjective_share, doc._.objective_sents) == (1, [])
+
+
 @pytest.mark.parametrize("pipeline", ["nlp", "filter_nlp"])
 def test_emoji_alone_get_a_verdict(request, pipeline):
     doc = request.getfixturevalue(pipeline)("😡😡 👩‍👩‍👧")

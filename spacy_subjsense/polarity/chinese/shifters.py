@@ -84,7 +84,8 @@ def _is_outdone(terms: Sequence[str], start: int, sentence: range) -> bool:
             return True
         if terms[place] in ("没", "没有"):
             rest = terms[place + 1 : min(start + 1, sentence.stop)]
-            return not _STANDARDS.isdisjoint(rest) or "还" in terms[max(place - 1, 0) : place]
+            follows_still = place > sentence.start and terms[place - 1] == "还"
+            return follows_still or not _STANDARDS.isdisjoint(rest)
     return False
 
 

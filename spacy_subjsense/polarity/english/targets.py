@@ -122,7 +122,9 @@ class Targets:
             for noun in self._children(word + 1, ("pobj",)):
                 if next(self._children(noun, ("det", "poss")), None) is None:
                     yield self._compound(noun, sentence, "respect")
-        elif link == "to" and self.pos[word + 2] == "VERB" and self.lowers[word - 1] != "too":
+        elif link == "to" and self.pos[word + 2] == "VERB":
+            if word > sentence.start and self.lowers[word - 1] == "too":
+                return
             words = subjects[0].words if subjects else None
             yield self.make(words, [f"to {self.batch.lemmas[word + 2]}"], "infinitive")
 
