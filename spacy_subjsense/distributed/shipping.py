@@ -13,6 +13,8 @@ import spacy
 from dask import delayed
 from spacy.language import Language
 
+from ..documents import forgetting
+
 PipelineSource = Language | str | Path
 """A pipeline, or the name or folder of one that every worker can load."""
 
@@ -40,7 +42,7 @@ class Shipment:
         """The worker's copy. Docs end with the block, and so do the words that they brought."""
         with _TURN:
             nlp = _load(self)
-            with nlp.memory_zone():
+            with forgetting(nlp):
                 yield nlp
 
 

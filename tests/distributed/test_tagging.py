@@ -9,6 +9,7 @@ import spacy
 
 from spacy_subjsense import InputError, to_rows
 from spacy_subjsense.distributed import tag, write_jsonl, write_parquet
+from spacy_subjsense.distributed.shipping import Shipment
 from spacy_subjsense.distributed.tagging import ROW_TYPES
 
 pytestmark = pytest.mark.filterwarnings("ignore:Sending large graph")
@@ -153,3 +154,10 @@ def test_a_wrong_corpus_is_refused_before_any_work(filter_nlp):
         tag(frame, filter_nlp)
     with pytest.raises(InputError, match="only 'body'"):
         tag(dd.from_pandas(frame), filter_nlp)
+
+
+def test_a_worker_keeps_no_lemmas_of_past_partitions(parser):
+    with Shipment.of(parser).opened() as copy:
+        copy("The zorblatts arrived.")
+        assert copy.get_pipe("lemmatizer").cache
+    assert not copy.get_pipe("lemmatizer").cache
