@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from .corpora.record import Record
 from .errors import SetupError
+from .grouping import in_groups
 from .pipeline import Pipeline
 
 if TYPE_CHECKING:
@@ -45,16 +46,9 @@ def map_batches(
 
 
 def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
-    batch: list[Record] = []
-    size = 0
-    for record in records:
-        batch.append(record)
-        size += len(record.text)
-        if size >= BATCH_CHARACTERS or len(batch) >= BATCH_RECORDS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+    return in_groups(
+        records, lambda r: len(r.text), most_items=BATCH_RECORDS, full_size=BATCH_CHARACTERS
+    )
 
 
 def _load(pipeline: Pipeline) -> "Annotator":

@@ -12,6 +12,7 @@ from spacy.util import raise_error
 from ..analysis import Analyzer
 from ..corpora.decoding import read_text
 from ..errors import ModelError, SetupError
+from ..grouping import in_groups
 from ..models import Models
 from ..overrides import Overrides
 from ..settings import Settings
@@ -71,7 +72,7 @@ class SubjectivityTagger:
         return doc
 
     def pipe(self, docs: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
-        for batch in _batches(docs, batch_size):
+        for batch in in_groups(docs, len, most_items=batch_size, full_size=BATCH_TOKENS):
             yield from self._tagged(batch)
 
     def _tagged(self, docs: list[Doc]) -> list[Doc]:
@@ -144,16 +145,3 @@ def _read_overrides(path: str | None) -> str:
     if not Path(path).expanduser().is_file():
         raise SetupError(f"The overrides file {path!r} does not exist. Check its path.")
     return read_text(Path(path).expanduser())
-
-
-def _batches(docs: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
-    batch: list[Doc] = []
-    tokens = 0
-    for doc in docs:
-        batch.append(doc)
-        tokens += len(doc)
-        if len(batch) >= most_docs or tokens >= BATCH_TOKENS:
-            yield batch
-            batch, tokens = [], 0
-    if batch:
-        yield batch
