@@ -69,11 +69,7 @@ def sentence_rows(doc: "Doc", prose: Prose) -> Iterator[Row]:
             "is_subjective": record.voice != "objective",
             "subjectivity": record.subjectivity,
             "writer_subjectivity": record.writer_subjectivity,
-            "clues": [
-                _clue(clue, first, prose)
-                for clue in records.clue_records(doc, first)
-                if not (clue.overridden and clue.score == 0)
-            ],
+            "clues": [_clue(clue, first, prose) for clue in records.shown_clues(doc, first)],
         }
 
 

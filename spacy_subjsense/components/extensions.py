@@ -93,9 +93,9 @@ def _span_at(doc: Doc, start: int, offsets: Offsets | None) -> Span | None:
 
 def _sentence_clues(doc: Doc, start: int) -> Iterator[Clue]:
     place = partial(_span_at, doc, start)
-    for clue in records.clue_records(doc, start):
+    for clue in records.shown_clues(doc, start):
         span = place(clue.offsets)
-        if span is not None and not (clue.overridden and clue.score == 0):
+        if span is not None:
             sources = [place(source) for source in clue.sources]
             yield Clue(
                 span=span,

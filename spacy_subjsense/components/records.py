@@ -83,6 +83,11 @@ def clue_records(doc: Doc, start: int) -> list[ClueRecord]:
     return [ClueRecord(*fields) for fields in json.loads(stored)] if stored else []
 
 
+def shown_clues(doc: Doc, start: int) -> list[ClueRecord]:
+    """The records less the vetoes, which are stored only for later stages."""
+    return [clue for clue in clue_records(doc, start) if not (clue.overridden and clue.score == 0)]
+
+
 def clear(doc: Doc, names: tuple[str, ...]) -> None:
     """Forget every token's values of these names."""
     for stored in [k for k in doc.user_data if isinstance(k, tuple) and len(k) == 4]:
