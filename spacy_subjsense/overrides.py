@@ -131,13 +131,9 @@ def _word_key(entry: str) -> str:
 
 def _sense_key(entry: str) -> str:
     from .inventory import Inventory
+    from .senses.lookup import sense_row
 
-    if entry not in Inventory.bundled().row_of:
-        raise InputError(
-            f"{entry!r} is not a WordNet 3.0 sense id such as 07519773-n. "
-            "`subjsense senses WORD` lists a word's ids."
-        )
-    return entry
+    return Inventory.bundled().ids[sense_row(entry)]
 
 
 def _pattern_key(entry: str) -> str:
