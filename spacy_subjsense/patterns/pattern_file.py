@@ -43,7 +43,7 @@ def write_patterns(patterns: Mapping[Pattern, Figures]) -> str:
 
 def read_patterns(data: bytes, origin: str) -> dict[Pattern, Figures]:
     """Read a file's bytes. `origin` names it in errors."""
-    text = decode(data)
+    text = decode(data, origin)
     if version := _VERSION.search(text):
         check_format(int(version[1]), origin)
     patterns: dict[Pattern, Figures] = {}

@@ -7,7 +7,7 @@ from ..findings import Finding, Uses
 from ..inventory import Inventory
 from ..models import Models
 from ..overrides import Overrides, forced
-from ..senses.table import LABELS, SenseTable
+from ..senses.table import OBJECTIVE, SenseTable
 from .matching import instances
 from .notation import PART_OF_SPEECH, notation, readings
 from .pattern_set import PatternSet
@@ -63,7 +63,7 @@ class PatternStage:
             pos = PART_OF_SPEECH.get(template.fields[template.anchor], "")
             senses = Inventory.bundled().senses_of(anchor_lemma(pattern), pos)
             labels = self._senses.labels[senses]
-            self._has_subjective_sense[pattern] = bool((labels != LABELS.index("objective")).any())
+            self._has_subjective_sense[pattern] = bool((labels != OBJECTIVE).any())
         return self._has_subjective_sense[pattern]
 
     @cached_property
