@@ -10,10 +10,9 @@ from spacy.tokens import Doc
 
 from spacy_subjsense.corpora.mpqa import read_split
 from spacy_subjsense.rebuild import pattern_text
-from spacy_subjsense.rebuild.workspace import Workspace
 
-from .arguments import ROOT
 from .parsed import mpqa_passages, parse_passages
+from .workspace import workspace
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ def parsed_mpqa(options: argparse.Namespace) -> Mpqa:
 
 def training_docs(options: argparse.Namespace, genres: tuple[str, ...]) -> list[Doc]:
     """The bundled patterns' training text in these genres, without its labels."""
-    space = Workspace(options.data / "train", ROOT / "training_data", options.cache)
+    space = workspace(options)
     passages = zip(
         pattern_text.labelled_docs(space), pattern_text.labelled_passages(space), strict=True
     )

@@ -1,6 +1,5 @@
 """Matching time at 500 and at 50,000 patterns, beside one matcher pattern for each pattern."""
 
-import time
 from collections import Counter
 from collections.abc import Callable
 
@@ -19,6 +18,7 @@ from spacy_subjsense.patterns.stage import PatternStage
 
 from . import arguments
 from .pattern_corpus import parsed_mpqa, training_docs
+from .timing import least_seconds
 
 SIZES = (500, 50_000)
 RUN_ON_TOKENS = (2_000, 20_000)
@@ -35,12 +35,7 @@ def commonest_patterns(docs: list[Doc]) -> list[PatternSet]:
 
 def microseconds(run: Callable[[], object], docs: list[Doc], repeats: int = 1) -> float:
     """The least processor time a token."""
-    times = []
-    for _ in range(repeats):
-        start = time.process_time()
-        run()
-        times.append(time.process_time() - start)
-    return 1e6 * min(times) / sum(map(len, docs))
+    return 1e6 * least_seconds(run, repeats) / sum(map(len, docs))
 
 
 def ours(patterns: PatternSet, docs: list[Doc], repeats: int) -> float:
