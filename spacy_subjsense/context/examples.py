@@ -57,18 +57,25 @@ def first_pass(data: Path) -> list[Example]:
     ]
 
 
-def second_pass(data: Path, written: Path) -> list[Example]:
+def second_pass(data: Path, folder: Path) -> list[Example]:
     """The project's own data, with the news and essays again so that they are not forgotten."""
     passages = training.read_passages(data / "sentences.jsonl.gz")
-    own = training.read_written_passages(written / "sentences")
-    uses = training.read_word_uses(written / "word_uses")
-    uses += training.read_written_adjectives(written / "adjectives/en.tsv")
     return [
         *_from_passages([p for p in passages if p.genre in ("news", "essay")][::2]),
-        *_from_passages(p for p in own if not held_out(p.sentences[0].text)),
-        *(_from_use(use) for use in uses if not held_out(use.text)),
+        *written(folder),
         *_from_newssd(data),
         *_from_adjectives(data),
+    ]
+
+
+def written(folder: Path) -> list[Example]:
+    """The project's own data, less its dev split."""
+    passages = training.read_written_passages(folder / "sentences")
+    uses = training.read_word_uses(folder / "word_uses")
+    uses += training.read_written_adjectives(folder / "adjectives/en.tsv")
+    return [
+        *_from_passages(p for p in passages if not held_out(p.sentences[0].text)),
+        *(_from_use(use) for use in uses if not held_out(use.text)),
     ]
 
 

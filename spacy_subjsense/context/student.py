@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
@@ -122,18 +122,58 @@ def _batches(sizes: np.ndarray) -> list[np.ndarray]:
 
 def distil(words: list[str], features: np.ndarray, lessons: Lessons, *, epochs: int) -> Encoder:
     """Train both networks over one word table. `words` come most frequent first."""
+    _seed()
+    table, students = WordTable(features), _students()
+    _train(table, students, lessons, words.index(UNKNOWN), epochs, LEARNING_RATE)
+    return _export(words, table, *students)
+
+
+class StoredTable(nn.Module):
+    def __init__(self, values: np.ndarray) -> None:
+        super().__init__()
+        self.values = torch.from_numpy(values).bfloat16()
+
+    def forward(self, rows: Tensor) -> Tensor:
+        return self.values[rows]
+
+
+def polish(encoder: Encoder, lessons: Lessons, *, epochs: int) -> Encoder:
+    """Train the networks further, over the word table as it is stored."""
+    _seed()
+    scales = 0.5 / encoder.table.std(0, dtype=np.float32)
+    full, narrow = students = _students()
+    for student, weights in ((full, encoder.full), (narrow, encoder.narrow)):
+        rescaled = weights | {"input": weights["input"] / scales[:, None]}
+        student.weights.load_state_dict({k: torch.tensor(v) for k, v in rescaled.items()})
+    table = StoredTable(encoder.table * scales)
+    _train(table, students, lessons, encoder.words.index(UNKNOWN), epochs, LEARNING_RATE / 2)
+    return replace(encoder, full=full.export(scales), narrow=narrow.export(scales))
+
+
+def _seed() -> None:
     torch.manual_seed(0)
     np.random.seed(0)
     random.seed(0)
-    table = WordTable(features)
-    students = [Student(FULL_WIDTH, FULL_DILATIONS), Student(NARROW_WIDTH, NARROW_DILATIONS)]
+
+
+def _students() -> list[Student]:
+    return [Student(FULL_WIDTH, FULL_DILATIONS), Student(NARROW_WIDTH, NARROW_DILATIONS)]
+
+
+def _train(
+    table: nn.Module,
+    students: list[Student],
+    lessons: Lessons,
+    unknown: int,
+    epochs: int,
+    top_rate: float,
+) -> None:
     parameters = list(nn.ModuleList([table, *students]).parameters())
     optimizer = torch.optim.AdamW(parameters, weight_decay=0.05, betas=(0.9, 0.98), fused=True)
     sizes = np.diff(lessons.bounds)
     batches = [batch for _ in range(epochs) for batch in _batches(sizes)]
-    unknown = words.index(UNKNOWN)
     for step, sentences in enumerate(track(batches, "Distilling")):
-        rate = LEARNING_RATE * min((step + 1) / 200, 1 - step / len(batches))
+        rate = top_rate * min((step + 1) / 200, 1 - step / len(batches))
         optimizer.param_groups[0]["lr"] = rate
         places = lessons.bounds[sentences, None] + np.arange(sizes[sentences[0]])
         rows, cases = np.divmod(lessons.codes[places], CASES)
@@ -153,7 +193,6 @@ def distil(words: list[str], features: np.ndarray, lessons: Lessons, *, epochs: 
         nn.utils.clip_grad_norm_(parameters, 1.0, foreach=True)
         optimizer.step()
         optimizer.zero_grad()
-    return _export(words, table, *students)
 
 
 def _loss(logits: Tensor, targets: Tensor, weights: Tensor) -> Tensor:

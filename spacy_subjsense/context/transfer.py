@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -42,6 +43,18 @@ class Scored:
     bounds: np.ndarray
     sentence_logits: np.ndarray
     word_logits: np.ndarray
+
+    def only(self, texts: set[str]) -> "Scored":
+        kept, sizes = np.array([text in texts for text in self.texts]), np.diff(self.bounds)
+        words = kept.repeat(sizes)
+        return Scored(
+            list(compress(self.texts, kept)),
+            list(compress(self.words, words)),
+            self.word_starts[words],
+            np.cumsum([0, *sizes[kept]]),
+            self.sentence_logits[kept],
+            self.word_logits[words],
+        )
 
 
 def raw_sentences(data: Path) -> Iterator[tuple[str, str]]:

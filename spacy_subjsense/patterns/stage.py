@@ -38,10 +38,13 @@ class PatternStage:
                 findings.append(forced(range(anchor, anchor + 1), "pattern", evidence, value))
                 continue
             known = [(figures[p], p) for p in found if p in figures]
-            if not known:
+            # The most precise pattern says whether this is a clue, the most frequent one shows it.
+            if not known or not max(known)[0].subjective:
                 continue
-            (precision, _, subjective), pattern = max(known)
-            if subjective and not (uses and self._is_used_objectively(pattern, anchor, uses)):
+            _, precision, pattern = max(
+                (f.frequency, f.precision, p) for f, p in known if f.subjective
+            )
+            if not (uses and self._is_used_objectively(pattern, anchor, uses)):
                 words = range(anchor, anchor + 1)
                 findings.append(Finding(words, "pattern", self._notation(pattern), precision))
         return findings

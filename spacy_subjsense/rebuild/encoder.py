@@ -5,12 +5,13 @@ from functools import cache, partial
 import numpy as np
 
 from ..context import examples, student, teacher, transfer, word_list
+from ..context.encoder import Encoder
 from ..context.transfer import Scored
 from ..context.vocabulary import Vocabulary
 from .parsing import raw_sentences
 from .workspace import Workspace
 
-EPOCHS = 6
+EPOCHS, POLISHING_EPOCHS, OWN_REPEATS = 6, 2, 5
 LABELLED_SHARDS, RAW_SHARDS = 4, 12
 
 
@@ -100,7 +101,21 @@ def lessons(space: Workspace, parts: list[Scored]) -> student.Lessons:
     )
 
 
+def own_texts(space: Workspace, known: list[Scored]) -> list[Scored]:
+    """The project's sentences and word uses: short, and written to be hard for word lists."""
+    own = {e.text for e in examples.written(space.written) if not np.isnan(e.writer)}
+    return [part.only(own) for part in known]
+
+
 def rebuild(space: Workspace) -> None:
     known, raw = all_scored(space)
-    taught = lessons(space, known + raw)
-    space.bundle(student.distil(table_words(space), word_features(space), taught, epochs=EPOCHS))
+
+    def distil() -> bytes:
+        taught = lessons(space, known + raw)
+        return student.distil(
+            table_words(space), word_features(space), taught, epochs=EPOCHS
+        ).to_bytes()
+
+    encoder = Encoder.from_bytes(space.cached("encoder", distil), "in the cache")
+    taught = lessons(space, known + raw + own_texts(space, known) * OWN_REPEATS)
+    space.bundle(student.polish(encoder, taught, epochs=POLISHING_EPOCHS))

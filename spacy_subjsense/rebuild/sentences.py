@@ -10,12 +10,11 @@ from spacy.tokens import Doc
 from ..analysis import Analysis, Analyzer
 from ..batch import Batch
 from ..components.needs import ALL_STAGES
-from ..context.examples import MILD
 from ..corpora import training
 from ..corpora.training import LabelledSentence, held_out
 from ..models import Models
 from ..overrides import Overrides
-from ..sentences.features import NEIGHBOURS, WORDS
+from ..sentences.features import NEIGHBOURS
 from ..sentences.fitting import fit_logistic
 from ..sentences.stage import SentenceStage
 from ..sentences.verdict import VerdictModel, variant
@@ -24,9 +23,10 @@ from .parsing import parsed
 from .workspace import Workspace
 
 PENALTY = 2.0
-SHIFTS = (0.0, 0.0)
-"""Added to the two logits, to move from our model-made labels to people's: the first was chosen
-on MPQA's dev documents, the second on NewsSD's dev sentences."""
+SETTING_WEIGHTS = (0.65, 0.2, 0.15)
+MILD = {"writer": 0.4, "reported": 0.7}
+"""The targets for mild labels. People call fewer sentences the writer's opinion than our
+model-made labels do; these values suit both MPQA's dev documents and NewsSD."""
 
 Features = dict[str, np.ndarray]
 
@@ -41,18 +41,16 @@ class DevSet:
 def _targets(sentence: LabelledSentence) -> tuple[float, float]:
     if sentence.voice == "objective":
         return 0.0, nan
-    return MILD["anyone"] if sentence.mild else 1.0, float(sentence.voice == "writer")
+    return MILD[sentence.voice] if sentence.mild else 1.0, float(sentence.voice == "writer")
 
 
 def dev_set(space: Workspace) -> DevSet:
     passages = training.read_passages(space.data / "sentences-dev.jsonl.gz")
     written = training.read_written_passages(space.written / "sentences")
     passages += [passage for passage in written if held_out(passage.sentences[0].text)]
-    news = training.read_newssd(space.data / "newssd-dev.tsv")
     texts = [[s.text for s in passage.sentences] for passage in passages]
     targets = [_targets(s) for passage in passages for s in passage.sentences]
-    targets += [(1.0, 1.0) if opinion else (nan, nan) for _, opinion in news]
-    docs = list(parsed(space, "dev-passages", texts + [[text] for text, _ in news]))
+    docs = list(parsed(space, "dev-passages", texts))
     return DevSet(docs, np.array(targets).T)
 
 
@@ -67,22 +65,25 @@ def sentence_features(docs: Sequence[Doc], *, narrow: bool, sentence_model: str)
 
 
 def fit(features: Features, dev: DevSet, *, without: Collection[str] = ()) -> Features:
-    """Each group's weights. Every sentence is also shown alone, as one-line Docs will be."""
+    """Each group's weights.
+
+    Every sentence is shown in its place, alone as one-line Docs will be, and among another
+    sentence's neighbours, so that a fact can stand inside a rant.
+    """
     groups = [group for group in features if group not in without]
-    in_place = np.concatenate([features[group] for group in groups])
-    alone = np.concatenate([features[group] * (group != NEIGHBOURS) for group in groups])
-    design = np.concatenate((in_place, alone), axis=1).T
-    weights = np.repeat([0.75, 0.25], in_place.shape[1])
+    around = features[NEIGHBOURS]
+    settings = (around, around * 0, np.random.default_rng(0).permutation(around, axis=1))
+    views = [features | {NEIGHBOURS: setting} for setting in settings]
+    design = np.concatenate([np.concatenate([view[g] for g in groups]).T for view in views])
+    weights = np.repeat(SETTING_WEIGHTS, around.shape[1])
     fitted = np.stack(
         [
             fit_logistic(design, np.nan_to_num(row), weights * ~np.isnan(row), penalty=PENALTY)
-            for row in np.tile(dev.targets, 2)
+            for row in np.tile(dev.targets, len(views))
         ]
     )
     cuts = np.cumsum([len(features[group]) for group in groups])[:-1]
-    by_group = dict(zip(groups, np.split(fitted, cuts, axis=1), strict=True))
-    by_group[WORDS][:, 0] += SHIFTS
-    return by_group
+    return dict(zip(groups, np.split(fitted, cuts, axis=1), strict=True))
 
 
 def rebuild(space: Workspace) -> None:

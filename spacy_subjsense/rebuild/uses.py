@@ -14,7 +14,7 @@ from ..settings import Settings
 from .parsing import parsed
 from .workspace import Workspace
 
-RUNNING_TEXT_WEIGHT = 0.05
+RUNNING_TEXT_WEIGHT = 0.1
 """A word of running text counts this much against a marked use: most are easy."""
 
 
@@ -38,20 +38,19 @@ def marked_uses(space: Workspace) -> tuple[np.ndarray, np.ndarray]:
 
 
 def running_text(space: Workspace) -> tuple[np.ndarray, np.ndarray]:
-    """The words of objective sentences, and the cues of one word."""
+    """The words outside any cue, and the cues of one word."""
     passages = training.read_passages(space.data / "sentences-dev.jsonl.gz")
     sentences = [s for p in passages for s in p.sentences if s.text == " ".join(s.text.split())]
     batch = Batch(list(parsed(space, "dev-running-text", [[s.text] for s in sentences])))
-    places = zip(batch.doc_of, batch.char_starts.tolist(), batch.char_ends.tolist(), strict=True)
+    places = list(zip(batch.doc_of, batch.char_starts, batch.char_ends, strict=True))
     is_cue = np.array([(start, end) in sentences[doc].cues for doc, start, end in places])
-    is_known = is_cue | np.array([s.voice == "objective" for s in sentences])[batch.doc_of]
+    in_cue = [any(a <= start < b for a, b in sentences[doc].cues) for doc, start, _ in places]
+    is_known = is_cue | ~np.array(in_cue)
     return _features(batch)[is_known], is_cue[is_known].astype(float)
 
 
 def rebuild(space: Workspace) -> None:
     (marked, labels), (running, cues) = marked_uses(space), running_text(space)
-    weights = np.concatenate(
-        (np.ones(len(labels)), np.where(cues, 10.0, 1.0) * RUNNING_TEXT_WEIGHT)
-    )
+    weights = np.concatenate((np.ones(len(labels)), np.where(cues, 5.0, 1.0) * RUNNING_TEXT_WEIGHT))
     features, targets = np.concatenate((marked, running)), np.concatenate((labels, cues))
     space.bundle(UseModel(fit_logistic(features, targets, weights, penalty=0.5)))

@@ -30,6 +30,7 @@ def neighbour_features(batch: Batch, logits: np.ndarray) -> np.ndarray:
     """The adjacent sentences and the wider setting, within the Doc.
 
     Each feature lies between -1 and 1, so neighbours tip a close call and never a clear one.
+    A short Doc says little about its setting, so it counts for less.
     """
     count, docs = batch.sentence_count, batch.doc_of_sentence
     leanings = np.tanh(0.5 * logits[:, [ANYONE, WRITER]].T.astype(np.float64))
@@ -42,7 +43,7 @@ def neighbour_features(batch: Batch, logits: np.ndarray) -> np.ndarray:
         starts = np.maximum(places - reach, doc_starts)
         ends = np.minimum(places + reach + 1, doc_ends)
         around = totals[:, ends] - totals[:, starts] - leanings
-        features[row : row + 2] = around / (ends - starts)
+        features[row : row + 2] = around / (ends - starts + reach // 2)
     return features
 
 

@@ -25,9 +25,9 @@ def clues(parse):
     return find
 
 
-def test_the_best_pattern_at_an_anchor_is_its_clue(clues):
+def test_the_most_frequent_pattern_at_an_anchor_is_its_clue(clues):
     found = clues(COMPLAINED, "<subj> complained\t9\t0.9\ncomplained of <np>\t20\t0.8")
-    assert found == [(range(1, 2), "<subj> complained", 0.9, False)]
+    assert found == [(range(1, 2), "complained of <np>", 0.8, False)]
 
 
 def test_an_objective_pattern_silences_only_less_precise_ones(clues):

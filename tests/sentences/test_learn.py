@@ -32,11 +32,13 @@ def test_a_field_s_own_usage_is_learned_and_the_rest_is_kept(tmp_path, parser, f
 
 
 def test_learning_again_builds_on_the_folder(tmp_path):
-    first = learn_sentences(EXAMPLES)
-    Models().save_learned(first, tmp_path)
+    Models().save_learned(learn_sentences(EXAMPLES), tmp_path)
     unrelated = [("It opened in May.", "objective"), ("It is dreadful.", "writer")] * 6
-    second = learn_sentences(unrelated, models=tmp_path)
-    assert second.adaptation["full/words"] == pytest.approx(first.adaptation["full/words"], abs=0.1)
+    Models().save_learned(learn_sentences(unrelated, models=tmp_path), tmp_path)
+    nlp = spacy.blank("en")
+    nlp.add_pipe("sentencizer")
+    nlp.add_pipe("subjsense_filter", config={"models": str(tmp_path)})
+    assert nlp("He complains of nausea.")[:]._.voice == "objective"
 
 
 @pytest.mark.parametrize(
