@@ -91,7 +91,7 @@ def pang_and_lee() -> SentenceSet:
     """Every fifth sentence: snippets of film reviews against plot summaries, in lower case."""
     from nltk.corpus import subjectivity
 
-    sides = [subjectivity.sents(categories=side)[::5] for side in ("obj", "subj")]
+    sides = [list(subjectivity.sents(categories=side))[::5] for side in ("obj", "subj")]
     passages = [[" ".join(words)] for side in sides for words in side]
     return SentenceSet("Pang and Lee", passages, np.repeat([False, True], 1000), "writer")
 

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 FORCED_LOGIT = 7.0
 """How sure a sentence is at least, when a user's entry calls one of its words subjective."""
+QUOTED_LOGIT = -2.0
+"""However heated, a sentence that lies wholly inside a quotation is not the writer's."""
 _VOICES = np.array(["objective", "reported", "writer"], object)
 
 
@@ -72,11 +74,12 @@ class SentenceStage:
         """The features of every sentence; the filter's, where there is no `context`."""
         narrow = context is None
         replaced = stand_ins(batch, [finding for finding in findings if finding.overridden])
-        if context is None or replaced:
-            vocabulary = self._encoder.vocabulary
-            codes = vocabulary.codes(batch)
-            codes[list(replaced)] = list(map(vocabulary.code, replaced.values()))
-            context = self._encoder.read(codes, batch.bounds, narrow=narrow)
+        if context is None:
+            context = self._encoder.read(
+                self._encoder.vocabulary.codes(batch), batch.bounds, narrow=True
+            )
+        if replaced:
+            context = self._reread(batch, context, replaced, narrow=narrow)
         logits = context.sentences
         found = {features.WORDS: features.word_features(logits)}
         if self._is_accurate:
@@ -91,6 +94,16 @@ class SentenceStage:
             found |= features.clue_features(batch, clues)
         return Evidence(context, clues, [f for f in findings if f.is_veto], found, attribution)
 
+    def _reread(
+        self, batch: Batch, context: Context, replaced: dict[int, str], *, narrow: bool
+    ) -> Context:
+        codes = self._encoder.vocabulary.codes(batch)
+        codes[list(replaced)] = list(map(self._encoder.vocabulary.code, replaced.values()))
+        reread = self._encoder.read(codes, batch.bounds, narrow=narrow)
+        # A loaded stand-in must not turn the plain words beside it into cues.
+        reread.words[:, CUE] = np.minimum(reread.words[:, CUE], context.words[:, CUE])
+        return reread
+
     def logits(self, batch: Batch, evidence: Evidence, *, narrow: bool) -> np.ndarray:
         model = self._models.get(VerdictModel)
         logits = model.logits(variant(narrow=narrow, accurate=self._is_accurate), evidence.features)
@@ -101,6 +114,8 @@ class SentenceStage:
         if forced := [clue.words.start for clue in evidence.clues if clue.overridden]:
             sentences = batch.sentence_of[forced]
             logits[0, sentences] = np.maximum(logits[0, sentences], FORCED_LOGIT)
+        is_quotation = evidence.features[features.QUOTATIONS][0] == 1
+        logits[1, is_quotation] = np.minimum(logits[1, is_quotation], QUOTED_LOGIT)
         anyone, writer = (values.round(6) for values in scores(logits))
         is_writers = writer >= self._settings.writer_threshold
         voices = _VOICES[(anyone >= self._settings.threshold) * (1 + is_writers)]

@@ -1,6 +1,6 @@
 """The sense-tagged texts behind the bundled model, and the frequencies that go with each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -55,7 +55,7 @@ def sense_uses(data: Path, inventory: Inventory) -> Iterator[tuple[str, TaggedTe
 
 
 def uses_of_a_kind(
-    uses: Sequence[WordUse], docs: Sequence[Doc], inventory: Inventory, table: SenseTable
+    uses: Sequence[WordUse], docs: Iterable[Doc], inventory: Inventory, table: SenseTable
 ) -> Iterator[tuple[str, TaggedText]]:
     """Uses known only to be subjective or objective: any sense but of the other kind is right."""
     lexicon = Lexicon(inventory, {})

@@ -22,8 +22,8 @@ def test_a_sentence_is_read_the_same_alone_and_among_others(sizes, narrow):
 
 def test_the_outputs_mean_what_their_names_say():
     encoder = Encoder.bundled()
-    words = "This is wonderful . This is dreadful . It weighs two kilograms .".split()
-    codes = np.array([encoder.vocabulary.code(word) for word in words])
+    text = "This is wonderful . This is dreadful . It weighs two kilograms ."
+    codes = np.array([encoder.vocabulary.code(word) for word in text.split()])
     praise, blame, fact = encoder.read(codes, np.array([0, 4, 8, 13])).sentences
     assert praise[SENTIMENT] > 0 > blame[SENTIMENT]
     assert min(praise[ANYONE], blame[ANYONE]) > 0 > fact[ANYONE]

@@ -15,7 +15,7 @@ def table():
 @pytest.mark.parametrize(
     ("domain", "text", "word", "entry", "number"),
     [
-        ("medicine", "It was positive.", "positive", "positive a", 4),
+        ("medicine", "The result was positive.", "positive", "positive a", 4),
         ("economy", "They looked at the bond.", "bond", "bond n", 2),
         ("chemistry", "They looked at the bond.", "bond", "bond n", 1),
     ],
