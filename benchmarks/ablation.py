@@ -12,6 +12,7 @@ from spacy_subjsense.corpora.mpqa import doc_of_sentences
 from spacy_subjsense.models import Models
 from spacy_subjsense.rebuild import sentences as rebuilding
 from spacy_subjsense.rebuild.workspace import Workspace
+from spacy_subjsense.sentences.features import LONE
 from spacy_subjsense.sentences.learn import learn_sentences
 from spacy_subjsense.sentences.verdict import scores
 
@@ -29,7 +30,7 @@ def ablate(space: Workspace, sets: list[SentenceSet]) -> None:
         rebuilding.sentence_features(docs, narrow=False, sentence_model="light")
         for docs in (dev.docs, *(parse_passages(nlp, s.passages, space.cache) for s in sets))
     )
-    groups, rows = list(learned_from), []
+    groups, rows = [group for group in learned_from if group != LONE], []
     for count, group in enumerate(groups, 1):
         weights = rebuilding.fit(learned_from, dev, without=groups[count:])
         rows.append([group if count == 1 else f"+ {group}"])

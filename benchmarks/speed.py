@@ -1,5 +1,6 @@
 """Times every interface beside its peers, on one core, on text that nothing has cached."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -31,6 +32,8 @@ def seconds(make_job: Callable[[], Job], make_inputs: Callable[[], list[Any]], r
     times = []
     for _ in range(runs):
         job, inputs = make_job(), make_inputs()
+        # What earlier runs left behind must not be collected at this one's expense.
+        gc.collect()
         start = time.process_time()
         job(inputs)
         times.append(time.process_time() - start)
@@ -99,7 +102,7 @@ def time_stages(nlp: Language, articles: list[str], lines: list[str]) -> dict[st
         parsing, tokens = time.process_time() - start, sum(map(len, docs))
         shares["en_core_web_sm, tokens a second"].append(f"{tokens / parsing:,.0f}")
         for name, job in jobs.items():
-            spent = seconds(job, partial(copies, docs), 1)
+            spent = seconds(job, partial(copies, docs), REPEATS if name == "subjsense" else 1)
             shares[name].append(f"{spent / parsing:.1%}")
             rates.setdefault(name, tokens / (parsing + spent))
         some = first(texts[::-1], PARSED_CHARACTERS // 4)

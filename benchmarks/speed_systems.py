@@ -70,7 +70,8 @@ def vader() -> Job:
 
 
 def ours(nlp: Language, factory: str = "subjsense", *, piped: bool = True, **config: Any) -> Job:
-    """On parsed Docs."""
+    """On parsed Docs, with no words cached."""
+    vars(Encoder.bundled()).pop("vocabulary", None)
     component = nlp.create_pipe(factory, config=config)
     component(nlp(WARM_UP))
 

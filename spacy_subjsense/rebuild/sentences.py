@@ -14,7 +14,7 @@ from ..corpora import training
 from ..corpora.training import LabelledSentence, held_out
 from ..models import Models
 from ..overrides import Overrides
-from ..sentences.features import NEIGHBOURS
+from ..sentences.features import LONE, NEIGHBOURS, TRANSFORMER
 from ..sentences.fitting import fit_logistic
 from ..sentences.stage import SentenceStage
 from ..sentences.verdict import VerdictModel, variant
@@ -23,10 +23,12 @@ from .parsing import parsed
 from .workspace import Workspace
 
 PENALTY = 2.0
-SETTING_WEIGHTS = (0.65, 0.2, 0.15)
-MILD = {"writer": 0.4, "reported": 0.7}
-"""The targets for mild labels. People call fewer sentences the writer's opinion than our
-model-made labels do; these values suit both MPQA's dev documents and NewsSD."""
+SETTING_WEIGHTS = (0.8, 0.2)
+MILD = {"writer": 0.55, "reported": 0.7}
+"""The targets for mild labels, chosen on MPQA's dev documents."""
+LONE_SHIFTS = {"light": (-0.8, -0.4), "accurate": (-1.1, -0.6)}
+"""People who judge a sentence by itself call it the writer's opinion less often than our
+model-made labels do. These weights were chosen on NewsSD."""
 
 Features = dict[str, np.ndarray]
 
@@ -65,14 +67,10 @@ def sentence_features(docs: Sequence[Doc], *, narrow: bool, sentence_model: str)
 
 
 def fit(features: Features, dev: DevSet, *, without: Collection[str] = ()) -> Features:
-    """Each group's weights.
-
-    Every sentence is shown in its place, alone as one-line Docs will be, and among another
-    sentence's neighbours, so that a fact can stand inside a rant.
-    """
-    groups = [group for group in features if group not in without]
+    """Each group's weights. Every sentence is shown in its place, and without its neighbours."""
+    groups = [group for group in features if group not in (*without, LONE)]
     around = features[NEIGHBOURS]
-    settings = (around, around * 0, np.random.default_rng(0).permutation(around, axis=1))
+    settings = (around, around * 0)
     views = [features | {NEIGHBOURS: setting} for setting in settings]
     design = np.concatenate([np.concatenate([view[g] for g in groups]).T for view in views])
     weights = np.repeat(SETTING_WEIGHTS, around.shape[1])
@@ -83,7 +81,9 @@ def fit(features: Features, dev: DevSet, *, without: Collection[str] = ()) -> Fe
         ]
     )
     cuts = np.cumsum([len(features[group]) for group in groups])[:-1]
-    return dict(zip(groups, np.split(fitted, cuts, axis=1), strict=True))
+    by_group = dict(zip(groups, np.split(fitted, cuts, axis=1), strict=True))
+    shifts = LONE_SHIFTS["accurate" if TRANSFORMER in features else "light"]
+    return by_group | {LONE: np.array(shifts)[:, None]}
 
 
 def rebuild(space: Workspace) -> None:

@@ -14,7 +14,7 @@ NEIGHBOURHOOD = 6
 CLUE_KINDS = ("sense", "pattern", "collocation")
 
 WORDS, NEIGHBOURS, QUOTATIONS = "words", "neighbours", "quotations"
-TRANSFORMER, HOLDERS = "transformer", "holders"
+TRANSFORMER, HOLDERS, LONE = "transformer", "holders", "lone"
 
 
 def word_features(logits: np.ndarray) -> np.ndarray:
@@ -45,6 +45,12 @@ def neighbour_features(batch: Batch, logits: np.ndarray) -> np.ndarray:
         around = totals[:, ends] - totals[:, starts] - leanings
         features[row : row + 2] = around / (ends - starts + reach // 2)
     return features
+
+
+def lone_features(batch: Batch, logits: np.ndarray) -> np.ndarray:
+    """For a Doc's only sentence, the writer's share of its subjectivity; 0 for the others."""
+    docs = batch.doc_of_sentence
+    return (np.bincount(docs)[docs] == 1) * sigmoid(word_features(logits)[3:])
 
 
 def quotation_features(batch: Batch, quoted: np.ndarray, cues: np.ndarray) -> np.ndarray:

@@ -48,7 +48,10 @@ def learn_sentences(
     for network, narrow in (("narrow", True), ("full", False)):
         context = encoder.read(codes, batch.bounds, narrow=narrow)
         # The filter's weights read either network's logits, and need no parse.
-        words = {features.WORDS: features.word_features(context.sentences)}
+        words = {
+            features.WORDS: features.word_features(context.sentences),
+            features.LONE: features.lone_features(batch, context.sentences),
+        }
         offsets = model.logits(variant(narrow=True, accurate=False), words)
         offsets += model.adjustment(context, batch.bounds, narrow=narrow)
         for part, values in _adapt(batch, context, offsets, targets).items():

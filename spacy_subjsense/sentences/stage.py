@@ -86,6 +86,7 @@ class SentenceStage:
             logits = self._accurate.read(batch, replaced)
             found[features.TRANSFORMER] = features.word_features(logits)[1:]
         found[features.NEIGHBOURS] = features.neighbour_features(batch, logits)
+        found[features.LONE] = features.lone_features(batch, logits)
         quoted, cues = quoted_words(batch), context.words[:, CUE]
         found[features.QUOTATIONS] = features.quotation_features(batch, quoted, cues)
         clues, attribution = without_vetoed(findings), Attribution(batch)

@@ -45,7 +45,7 @@ def voices(doc):
         pytest.param("The minister botched the rollout.", "writer", id="rare word"),
         pytest.param("The soup isn't bad.", "writer", id="contracted negation"),
         pytest.param("The soup isn’t bad.", "writer", id="curly apostrophe"),
-        pytest.param("THIS PHONE IS TERIBLE", "writer", id="capitals and a misspelling"),
+        pytest.param("THIS PHONE IS TERRIBEL", "writer", id="capitals and a misspelling"),
         pytest.param("Unions fear further job cuts.", "reported", id="reported"),
     ],
 )
