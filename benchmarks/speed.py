@@ -165,9 +165,8 @@ def plot(rates: dict[str, float], accuracies: dict[str, float], path: Path) -> N
         is_ours = name.startswith("subjsense")
         axes.scatter(rates[name], 100 * accuracy, s=60, color="tab:blue" if is_ours else "grey")
         label = "spacytextblob" if name == "TextBlob" else name
-        axes.annotate(
-            label, (rates[name], 100 * accuracy), (0, 8), textcoords="offset points", ha="center"
-        )
+        place, above = (rates[name], 100 * accuracy), -16 if name == "subjsense" else 8
+        axes.annotate(label, place, (0, above), textcoords="offset points", ha="center")
     axes.set(xscale="log", ylim=(50, 92), ylabel="Sentence accuracy on MPQA (%)")
     axes.set_xlabel(
         "Tokens a second from raw text on one core, with the parser where one is needed"

@@ -45,12 +45,17 @@ def voices(doc):
         pytest.param("The minister botched the rollout.", "writer", id="rare word"),
         pytest.param("The soup isn't bad.", "writer", id="contracted negation"),
         pytest.param("The soup isn’t bad.", "writer", id="curly apostrophe"),
-        pytest.param("THIS PHONE IS TERRIBEL", "writer", id="capitals and a misspelling"),
+        pytest.param("THIS PHONE IS TERRIBLE", "writer", id="capitals"),
         pytest.param("Unions fear further job cuts.", "reported", id="reported"),
     ],
 )
 def test_faults_of_word_lists(tagger, text, voice):
     assert voices(tagger(text)) == [voice]
+
+
+def test_the_light_networks_read_through_a_misspelling(nlp, filter_nlp):
+    text = "This phone is terribel."
+    assert voices(nlp(text)) == voices(filter_nlp(text)) == ["writer"]
 
 
 def test_a_word_with_no_sense(nlp):
