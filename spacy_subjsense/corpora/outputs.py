@@ -22,7 +22,7 @@ _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 _NUMBER = re.compile(r"[+-]?[\d.,]+(?:[eE][+-]?\d+)?%?|[+-]")
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 # Valid inside a JSON string, but many readers of JSON Lines take them for line ends.
-_LINE_SEPARATORS = re.compile("[\x85\u2028\u2029]")
+_LINE_SEPARATORS = {mark: f"\\u{ord(mark):04x}" for mark in "\x85\u2028\u2029"}
 
 
 @contextmanager
@@ -77,7 +77,8 @@ def write_json_lines(rows: Iterable[dict[str, Any]], stream: IO[bytes]) -> None:
     for row in rows:
         line = _encode(row)
         if not line.isascii():
-            line = _LINE_SEPARATORS.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
+            for mark, escape in _LINE_SEPARATORS.items():
+                line = line.replace(mark, escape)
         stream.write(encoded(line + "\n"))
 
 

@@ -54,7 +54,8 @@ def cue_findings(
     is_new = unexplained[sentences] | (np.bincount(run_of, is_known)[run_of[firsts]] == 0)
     polar = np.maximum.reduceat(word_logits[words, POLARITY][:, :2], runs)
     polarities = np.where(polar.max(1) > SURE_POLARITY, polar.argmax(1), len(POLARITIES) - 1)
-    scores = sigmoid(np.maximum.reduceat(cues[words], runs).astype(np.float64))
+    # Short numbers are quicker to store and to read back.
+    scores = sigmoid(np.maximum.reduceat(cues[words], runs).astype(np.float64)).round(6)
     columns = (column[is_new].tolist() for column in (firsts, lasts, scores, polarities, sentences))
     return [
         Finding(range(first, last + 1), "context", "", score, POLARITIES[polarity], voices[row])
